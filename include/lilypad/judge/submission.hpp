@@ -1,0 +1,26 @@
+/// What a submission's `main` does.
+#pragma once
+
+#include <cstdio>
+#include <exception>
+
+#include "lilypad/support/plain_reader.hpp"
+
+namespace lilypad {
+namespace detail {
+
+template <class Judge>
+int run_submission() {
+  try {
+    PlainReader reader;
+    const std::string answer = Judge::answer(Judge::read(reader, Limits::solver));
+    if (std::fputs(answer.c_str(), stdout) >= 0 && std::fflush(stdout) == 0) return 0;
+    std::perror("output");
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+  }
+  return 1;
+}
+
+}  // namespace detail
+}  // namespace lilypad

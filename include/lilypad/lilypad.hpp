@@ -1,0 +1,6 @@
+/// The whole public library. Everything in `lilypad::detail` may change without notice.
+#pragma once
+
+#include "lilypad/pond/pond.hpp"
+#include "lilypad/pond/silver.hpp"
+#include "lilypad/support/natural.hpp"

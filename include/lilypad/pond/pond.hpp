@@ -1,0 +1,104 @@
+/// The grid that the three pond problems share.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <stdexcept>
+#include <utility>
+#include <vector>
+
+#include "lilypad/support/range.hpp"
+
+namespace lilypad {
+
+/// Numbered as in the input. The start and the target are lilypads too.
+enum class Cell : std::uint8_t { water, lilypad, rock, start, target };
+
+/// Counted from zero, from the top left.
+struct Position {
+  int row;
+  int column;
+};
+
+inline bool operator==(Position left, Position right) {
+  return left.row == right.row && left.column == right.column;
+}
+inline bool operator!=(Position left, Position right) { return !(left == right); }
+
+constexpr int max_pond_side = 5000;
+
+class Pond {
+ public:
+  /// Takes the cells row by row. Throws std::invalid_argument unless the sides are 1 to
+  /// `max_pond_side`, the cells fill them, and there is exactly one start and one target.
+  Pond(int rows, int columns, std::vector<Cell> cells)
+      : rows_(rows), columns_(columns), cells_(std::move(cells)) {
+    detail::require_within("the number of rows", rows, {1, max_pond_side});
+    detail::require_within("the number of columns", columns, {1, max_pond_side});
+    if (cells_.size() != index({rows, 0})) throw std::invalid_argument("a pond needs rows x columns cells");
+    for (int row = 0; row < rows; ++row) find_ends(row);
+    if (start_.row < 0 || target_.row < 0) throw std::invalid_argument("a pond needs a start and a target");
+  }
+
+  int rows() const { return rows_; }
+  int columns() const { return columns_; }
+  Position start() const { return start_; }
+  Position target() const { return target_; }
+  const std::vector<Cell>& cells() const { return cells_; }
+
+  bool contains(Position position) const {
+    return 0 <= position.row && position.row < rows_ && 0 <= position.column && position.column < columns_;
+  }
+
+  /// Where a position inside the pond is in `cells()`.
+  std::size_t index(Position position) const {
+    return static_cast<std::size_t>(position.row) * static_cast<std::size_t>(columns_) +
+           static_cast<std::size_t>(position.column);
+  }
+
+  /// Everything outside the pond is rock.
+  Cell at(Position position) const { return contains(position) ? cells_[index(position)] : Cell::rock; }
+
+ private:
+  void find_ends(int row) {
+    // Nearly every row has neither end, which this loop shows many cells at a time.
+    std::uint8_t highest = 0;
+    for (std::size_t cell = index({row, 0}); cell < index({row + 1, 0}); ++cell) {
+      highest = std::max(highest, static_cast<std::uint8_t>(cells_[cell]));
+    }
+    if (static_cast<Cell>(highest) < Cell::start) return;
+    detail::require_within("a cell", highest, {0, static_cast<int>(Cell::target)});
+    for (int column = 0; column < columns_; ++column) {
+      const Cell cell = at({row, column});
+      if (cell < Cell::start) continue;
+      Position& end = cell == Cell::start ? start_ : target_;
+      if (end.row >= 0) throw std::invalid_argument("a pond has only one start and one target");
+      end = {row, column};
+    }
+  }
+
+  int rows_;
+  int columns_;
+  std::vector<Cell> cells_;
+  Position start_{-1, -1};
+  Position target_{-1, -1};
+};
+
+namespace detail {
+
+/// The eight places that are `one` cells away along one axis and `other` along the other.
+constexpr std::array<Position, 8> jumps_from(Position from, int one = 1, int other = 2) {
+  return {{{from.row - other, from.column - one},
+           {from.row - other, from.column + one},
+           {from.row - one, from.column - other},
+           {from.row - one, from.column + other},
+           {from.row + one, from.column - other},
+           {from.row + one, from.column + other},
+           {from.row + other, from.column - one},
+           {from.row + other, from.column + one}}};
+}
+
+}  // namespace detail
+}  // namespace lilypad

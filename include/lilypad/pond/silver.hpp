@@ -1,0 +1,50 @@
+/// Silver Lilypad Pond: the fewest lilypads to add, then the fewest jumps, then the number of such routes.
+///
+/// Search first, count afterwards and backwards. That way only cells on optimal routes ever hold a big
+/// number, two jumps' worth at a time, and none of those numbers is larger than the answer.
+///
+/// Time O(cells + cells on optimal routes x digits).
+#pragma once
+
+#include <cstddef>
+
+#include "lilypad/pond/pond.hpp"
+#include "lilypad/pond/silver_retrace.hpp"
+#include "lilypad/pond/silver_search.hpp"
+#include "lilypad/support/count_table.hpp"
+#include "lilypad/support/natural.hpp"
+
+namespace lilypad {
+
+/// All zero if the target cannot be reached.
+struct SilverAnswer {
+  bool reachable = false;
+  int added_lilypads = 0;
+  int jumps = 0;
+  Natural routes;
+};
+
+namespace detail {
+
+/// A cell's mark is the slot that holds its number of routes to the target.
+inline Natural count_routes(const SilverSearch& search, Position target, std::size_t digit_limit) {
+  CountTable counts(digit_limit);
+  for (Retrace retrace(search, target); !retrace.at_start(); counts.advance()) {
+    retrace.step([&](TileIndex, std::size_t, const Retrace::Marks& slots, std::size_t size) {
+      return counts.add(slots, size);
+    });
+  }
+  return counts.count(1);  // The last step finds the start alone.
+}
+
+}  // namespace detail
+
+/// Throws CountTooLarge if the number of routes has more than `digit_limit` digits.
+inline SilverAnswer solve_silver(const Pond& pond, std::size_t digit_limit = max_count_digits) {
+  const detail::SilverSearch search(pond);
+  if (!search.reached()) return {};
+  const detail::Cost cost = search.cost();
+  return {true, cost.lilypads, cost.jumps, detail::count_routes(search, pond.target(), digit_limit)};
+}
+
+}  // namespace lilypad

@@ -1,0 +1,41 @@
+# Settings for the project's own code. Nothing exported links to this.
+add_library(lilypad_settings INTERFACE)
+target_compile_features(lilypad_settings INTERFACE cxx_std_17)
+target_compile_definitions(lilypad_settings INTERFACE LILYPAD_VERSION="${PROJECT_VERSION}")
+if(LILYPAD_STRICT)
+  target_compile_options(lilypad_settings INTERFACE
+    -Werror -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wold-style-cast -Wformat=2)
+endif()
+
+file(GLOB_RECURSE headers CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/include/*.hpp")
+set(bundles "${CMAKE_CURRENT_BINARY_DIR}/bundles.cpp")
+set(bundler "${CMAKE_CURRENT_SOURCE_DIR}/commands/make_bundles.cmake")
+add_custom_command(
+  OUTPUT "${bundles}"
+  COMMAND "${CMAKE_COMMAND}" "-DINCLUDE=${PROJECT_SOURCE_DIR}/include" "-DOUTPUT=${bundles}" -P "${bundler}"
+  DEPENDS "${bundler}" ${headers}
+  VERBATIM)
+
+# All but main(), so that the tests can link to it.
+file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
+add_library(lilypad_app STATIC ${sources} "${bundles}")
+target_include_directories(lilypad_app PUBLIC .)
+target_link_libraries(lilypad_app PUBLIC lilypad::lilypad lilypad_settings)
+
+add_executable(lilypad_executable main.cpp)
+target_link_libraries(lilypad_executable PRIVATE lilypad_app)
+set_target_properties(lilypad_executable PROPERTIES
+  OUTPUT_NAME lilypad
+  RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+
+# Loading shared libraries would be most of the run on a judge's input. Sanitizers need them.
+string(TOUPPER "${CMAKE_BUILD_TYPE}" build_type)
+if(NOT MSVC AND NOT "${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_${build_type}}" MATCHES "-fsanitize")
+  include(CheckCXXSourceCompiles)
+  set(CMAKE_REQUIRED_LINK_OPTIONS -static -Wl,--gc-sections)
+  check_cxx_source_compiles("#include <string>\nint main() { return std::stoi(\"0\"); }" LILYPAD_LINKS_STATICALLY)
+  if(LILYPAD_LINKS_STATICALLY)
+    target_link_options(lilypad_executable PRIVATE ${CMAKE_REQUIRED_LINK_OPTIONS})
+  endif()
+  unset(CMAKE_REQUIRED_LINK_OPTIONS)
+endif()

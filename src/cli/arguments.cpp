@@ -1,0 +1,93 @@
+#include "cli/arguments.hpp"
+
+#include <algorithm>
+
+#include "io/text.hpp"
+
+namespace lilypad::app {
+namespace {
+
+using Words = std::vector<std::string>;
+
+bool is_option(const std::string& word) { return word.size() > 1 && word[0] == '-'; }
+bool names(const std::string& word, const Option& option) {
+  return word == option.name || word == option.short_name;
+}
+
+const Option& find_option(const Command& command, const std::string& name) {
+  Words valid;
+  for (const Option* option : command.options) {
+    if (names(name, *option)) return *option;
+    valid.emplace_back(option->name);
+  }
+  throw UsageError("unknown option " + quote(name) + "; the options are " + joined(valid, ", ") +
+                   ", --help, --version");
+}
+
+/// Applies the option at `word`, as "--name value" or "--name=value". Returns the last word it used.
+Words::const_iterator apply_option(const Command& command, Words::const_iterator word,
+                                   Words::const_iterator end, Options& options) {
+  const std::size_t equals = word->find('=');
+  const std::string name = word->substr(0, equals);
+  const Option& option = find_option(command, name);
+  std::string value;
+  if (equals != std::string::npos) {
+    if (option.value_name.empty()) throw UsageError(name + " takes no value");
+    value = word->substr(equals + 1);
+  } else if (!option.value_name.empty()) {
+    if (++word == end) throw UsageError(name + " needs its " + std::string(option.value_name));
+    value = *word;
+  }
+  try {
+    option.set(options, value);
+  } catch (const UsageError& expected) {
+    throw UsageError(name + ": expected " + expected.what() + ", found " + quote(value));
+  }
+  return word;
+}
+
+void check_operands(const Command& command, const Options& options) {
+  const std::size_t given = options.operands.size();
+  if (given > command.operands.size()) {
+    throw UsageError("unexpected argument " + quote(options.operands[command.operands.size()]));
+  }
+  if (given < command.operands.size() && command.operands[given].front() != '[') {
+    throw UsageError("missing " + std::string(command.operands[given]));
+  }
+}
+
+}  // namespace
+
+std::vector<Command> all_commands() { return {solve_command(), bundle_command()}; }
+
+Command take_command(Words& words) {
+  auto word = words.begin();
+  while (word != words.end() && is_option(*word) && *word != "--") {
+    if (names(*word++, problem_option) && word != words.end()) ++word;
+  }
+  if (word == words.end() || word->empty()) return solve_command();
+  for (const Command& command : all_commands()) {
+    if (command.name != *word) continue;
+    words.erase(word);
+    return command;
+  }
+  return solve_command();
+}
+
+Request parse_arguments(const Command& command, const Words& words, Options& options) {
+  const auto end = std::find(words.begin(), words.end(), "--");
+  for (auto word = words.begin(); word != end; ++word) {
+    if (*word == "--help" || *word == "-h") return Request::help;
+    if (*word == "--version") return Request::version;
+    if (is_option(*word)) {
+      word = apply_option(command, word, end, options);
+    } else {
+      options.operands.push_back(*word);
+    }
+  }
+  if (end != words.end()) options.operands.insert(options.operands.end(), end + 1, words.end());
+  check_operands(command, options);
+  return Request::run;
+}
+
+}  // namespace lilypad::app

@@ -1,0 +1,65 @@
+#include "cli/help.hpp"
+
+#include "cli/arguments.hpp"
+#include "io/text.hpp"
+
+namespace lilypad::app {
+namespace {
+
+std::string entry(std::string term, std::string_view meaning, std::size_t width) {
+  term.resize(std::max(term.size() + 2, width), ' ');
+  return "  " + term + std::string(meaning) + '\n';
+}
+
+std::string with_value(std::string_view name, const Option& option) {
+  return std::string(name) + (option.value_name.empty() ? "" : " ") + std::string(option.value_name);
+}
+
+std::string usage(const Command& command) {
+  std::string text = "Usage: " + full_name(command);
+  for (const Option* option : command.options) {
+    text += " [" + with_value(option->short_name.empty() ? option->name : option->short_name, *option) + ']';
+  }
+  for (const std::string_view operand : command.operands) text += ' ' + std::string(operand);
+  return text + '\n';
+}
+
+std::string option_list(const Command& command) {
+  constexpr std::size_t width = 24;
+  std::string text = "\nOptions:\n";
+  for (const Option* option : command.options) {
+    const std::string short_form = option->short_name.empty() ? "" : std::string(option->short_name) + ", ";
+    text += entry(short_form + with_value(option->name, *option), option->help, width);
+  }
+  text += entry("-h, --help", "print this help", width);
+  return command.name.empty() ? text + entry("--version", "print the version", width) : text;
+}
+
+std::string overview(const Command& solving) {
+  constexpr std::size_t width = 10;
+  std::string text = usage(solving) + "       lilypad COMMAND [--help] ...\n\nCommands:\n";
+  for (const Command& command : all_commands()) {
+    text += entry(command.name.empty() ? "(none)" : std::string(command.name), command.summary, width);
+  }
+  text += option_list(solving) + "\nProblems:\n";
+  for (const Problem& problem : all_problems()) {
+    const std::string aliases = problem.aliases.empty() ? "" : " (also " + joined(problem.aliases, ", ") + ')';
+    text += entry(problem.name, problem.title + aliases, width);
+  }
+  return text + "\nExit status: 0 done, 1 bad input or another failure, 2 a wrong command line.\n";
+}
+
+}  // namespace
+
+std::string full_name(const Command& command) {
+  return command.name.empty() ? "lilypad" : "lilypad " + std::string(command.name);
+}
+
+std::string help(const Command& command) {
+  if (command.name.empty()) return overview(command);
+  std::string sentence(command.summary);
+  sentence[0] = static_cast<char>(sentence[0] - 'a' + 'A');
+  return usage(command) + '\n' + sentence + ".\n" + std::string(command.details) + option_list(command);
+}
+
+}  // namespace lilypad::app

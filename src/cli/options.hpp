@@ -1,0 +1,42 @@
+/// What a command line can say, as typed values.
+#pragma once
+
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "problems/table.hpp"
+
+namespace lilypad::app {
+
+/// The command line is at fault.
+class UsageError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+struct Options {
+  const Problem* chosen_problem = nullptr;
+  std::vector<std::string> operands;
+  std::optional<std::string> files;
+
+  const Problem& problem() const { return chosen_problem != nullptr ? *chosen_problem : all_problems().front(); }
+  /// The optional FILE operand.
+  std::string file() const { return operands.empty() ? "-" : operands.front(); }
+};
+
+struct Option {
+  std::string_view name;
+  std::string_view short_name;
+  std::string_view value_name;  // Empty for a switch.
+  std::string_view help;
+  /// Throws UsageError, saying what was expected.
+  void (*set)(Options& options, const std::string& value);
+};
+
+extern const Option problem_option;
+extern const Option files_option;
+
+}  // namespace lilypad::app

@@ -1,0 +1,60 @@
+#include "cli/run.hpp"
+
+#include <cstdio>
+#include <new>
+
+#include "cli/arguments.hpp"
+#include "cli/help.hpp"
+#include "io/system.hpp"
+#include "io/text.hpp"
+
+namespace lilypad::app {
+namespace {
+
+/// A mistyped command, or a problem without its -p, would otherwise be reported as just a missing file.
+void catch_mistaken_name(const std::string& word) {
+  if (word == "-" || word.find_first_of("./") != std::string::npos || !is_missing(word)) return;
+  std::vector<std::string> names;
+  for (const Command& command : all_commands()) {
+    if (!command.name.empty()) names.emplace_back(command.name);
+  }
+  throw std::runtime_error(printable(word) + ": no such file or command; " +
+                           (find_problem(word) != nullptr ? "to choose that problem, use -p " + word
+                                                          : "the commands are " + joined(names, ", ")));
+}
+
+int run_command(const Command& command, const std::vector<std::string>& words) {
+  try {
+    Options options;
+    const Request request = parse_arguments(command, words, options);
+    if (request == Request::run) {
+      if (command.name.empty()) catch_mistaken_name(options.file());
+      return command.run(options);
+    }
+    print(request == Request::help ? help(command) : "lilypad " LILYPAD_VERSION "\n");
+    return 0;
+  } catch (const UsageError& error) {
+    report(command.failures.prefix + (error.what() + (" (see '" + full_name(command))) + " --help')");
+    return command.failures.usage_status;
+  }
+}
+
+}  // namespace
+
+int run(int count, char** words) {
+  survive_failed_writes();
+  Failures failures;
+  try {
+    std::vector<std::string> arguments(words + (count > 0 ? 1 : 0), words + count);
+    const Command command = take_command(arguments);
+    failures = command.failures;
+    return run_command(command, arguments);
+  } catch (const std::bad_alloc&) {
+    std::fprintf(stderr, "%sout of memory\n", failures.prefix);
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "%s%s\n", failures.prefix, error.what());
+  }
+  return failures.status;
+}
+
+}  // namespace lilypad::app

@@ -1,0 +1,36 @@
+/// A command: how it is called, and what it does.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "cli/options.hpp"
+
+namespace lilypad::app {
+
+/// How a command reports an exception.
+struct Failures {
+  const char* prefix = "lilypad: ";
+  int status = 1;
+  int usage_status = 2;
+};
+
+struct Command {
+  std::string_view name;  // Empty for solving.
+  std::string_view summary;
+  std::string_view details;
+  std::vector<const Option*> options{&problem_option};
+  std::vector<std::string_view> operands;  // Optional ones are in square brackets.
+  Failures failures;
+  /// Returns the exit status.
+  int (*run)(const Options&) = nullptr;
+};
+
+Command solve_command();
+Command bundle_command();
+
+/// Reads the FILE operand, and reports any note on it.
+Input read_file_operand(const Options& options);
+
+}  // namespace lilypad::app

@@ -1,0 +1,65 @@
+/// Turns bytes, as people save and paste them, into plain characters.
+///
+/// Reads UTF-8, and UTF-16 with a byte-order mark. Every line end becomes '\n' and every kind of space
+/// ' '; full-width forms become ASCII; zero-width characters and a final Ctrl-Z vanish.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "io/files.hpp"
+
+namespace lilypad::app {
+
+class Decoder {
+ public:
+  static constexpr char32_t end_of_input = 0xFFFFFFFF;
+
+  explicit Decoder(Source source) : source_(std::move(source)) {}
+
+  /// The next character. Never reads past a line end, so a terminal is not kept waiting.
+  char32_t peek() {
+    if (next_ == not_decoded) next_ = decode();
+    return next_;
+  }
+
+  /// Passes the character that `peek` returned.
+  void advance() {
+    place_ = next_ == '\n' ? Place{place_.line + 1, 1} : Place{place_.line, place_.column + 1};
+    next_ = not_decoded;
+  }
+
+  /// For fast paths, right after `advance`: undecoded bytes at hand, in which ASCII stands for itself.
+  std::string_view raw() const { return encoding_ == Encoding::utf8 ? bytes_ : std::string_view(); }
+
+  /// Passes some of `raw()`, which must be printable ASCII.
+  void skip_raw(std::size_t count) {
+    bytes_.remove_prefix(count);
+    place_.column += static_cast<std::int64_t>(count);
+  }
+
+  Place place() const { return place_; }
+  const Source& source() const { return source_; }
+
+  /// Appends ASCII as it is, and anything else as an escape such as \u2013.
+  static void append(std::string& text, char32_t character);
+
+ private:
+  enum class Encoding { unknown, utf8, utf16_little, utf16_big };
+  static constexpr char32_t not_decoded = end_of_input - 1;
+
+  char32_t decode();
+  char32_t code_point();
+  char32_t utf8_sequence(char32_t lead);
+  char32_t peek_byte();
+  char32_t take_byte();
+
+  Source source_;
+  std::string_view bytes_;
+  Encoding encoding_ = Encoding::unknown;
+  char32_t next_ = not_decoded;
+  bool after_carriage_return_ = false;
+  Place place_;
+};
+
+}  // namespace lilypad::app

@@ -1,0 +1,89 @@
+#include "io/files.hpp"
+
+#include <cerrno>
+#include <cstring>
+#include <filesystem>
+#include <utility>
+
+#include "io/system.hpp"
+#include "io/text.hpp"
+
+namespace lilypad::app {
+namespace {
+
+[[noreturn]] void fail(const char* action, const std::string& name) {
+  const std::string cause = std::strerror(errno);
+  throw std::runtime_error(printable(name) + ": cannot " + action + ": " + cause);
+}
+
+File open_file(const std::string& path, const char* mode) {
+  std::FILE* const file = std::fopen(path.c_str(), mode);
+  if (file == nullptr) fail("open", path);
+  return {file, [](std::FILE* open) { std::fclose(open); }};
+}
+
+void write(std::FILE* file, std::string_view text, const std::string& name) {
+  const bool written = text.empty() || std::fwrite(text.data(), 1, text.size(), file) == text.size();
+  if (!written || std::fflush(file) != 0) fail("write", name);
+}
+
+/// Reads a file a block or a line at a time.
+class Pieces {
+ public:
+  Pieces(File file, std::string name, bool by_line)
+      : file_(std::move(file)), name_(std::move(name)), by_line_(by_line) {}
+
+  std::string_view operator()() {
+    if (std::feof(file_.get()) != 0) return {};
+    by_line_ ? read_line() : read_block();
+    if (std::ferror(file_.get()) != 0) fail("read", name_);
+    return buffer_;
+  }
+
+ private:
+  void read_line() {
+    buffer_.clear();
+    for (int byte = 0; byte != '\n' && (byte = std::getc(file_.get())) != EOF;) {
+      buffer_ += static_cast<char>(byte);
+    }
+  }
+
+  /// The first block is one page, since touching memory is much of the time that a small input takes.
+  void read_block() {
+    buffer_.resize(buffer_.empty() ? 4096 : 65536);
+    buffer_.resize(std::fread(buffer_.data(), 1, buffer_.size(), file_.get()));
+  }
+
+  File file_;
+  std::string name_;
+  bool by_line_;
+  std::string buffer_;
+};
+
+}  // namespace
+
+InputError::InputError(const std::string& name, Place place, const std::string& message)
+    : std::runtime_error(printable(name) + ':' + std::to_string(place.line) + ':' +
+                         std::to_string(place.column) + ": " + message) {}
+
+bool is_missing(const std::string& path) {
+  std::error_code error;
+  return std::filesystem::status(path, error).type() == std::filesystem::file_type::not_found;
+}
+
+Source open_source(const std::string& path) {
+  const std::string name = path == "-" ? "<stdin>" : path;
+  const File file = path == "-" ? File(stdin, [](std::FILE*) {}) : open_file(path, "rb");
+  const bool interactive = is_terminal(file.get());
+  return {name, Pieces(file, name, interactive), interactive};
+}
+
+Source text_source(std::string_view text, std::string name) {
+  return {std::move(name), [text]() mutable { return std::exchange(text, {}); }};
+}
+
+void print(std::string_view text) { write(stdout, text, "<stdout>"); }
+
+void report(const std::string& line) { std::fputs((line + '\n').c_str(), stderr); }
+
+}  // namespace lilypad::app

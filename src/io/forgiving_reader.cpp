@@ -1,0 +1,171 @@
+#include "io/forgiving_reader.hpp"
+
+#include <charconv>
+
+#include "io/text.hpp"
+
+namespace lilypad::app {
+namespace {
+
+constexpr std::int64_t max_text_mebibytes = 1;
+/// How much of a wrong token is kept for the message.
+constexpr std::size_t excerpt_length = 64;
+
+bool is_separator(char32_t character) { return character == ',' || character == ';'; }
+bool is_gap(char32_t character) { return character == ' ' || is_separator(character); }
+bool ends_line(char32_t character) { return character == '\n' || character == Decoder::end_of_input; }
+
+}  // namespace
+
+std::int64_t ForgivingReader::integer(const char* name, detail::Range range) {
+  if (!next_token(detail::max_integer_length)) fail_at_end(detail::describe(name, range));
+  const bool plus = token_.size() > 1 && token_[0] == '+' && token_[1] != '-';
+  const char* const end = token_.data() + token_.size();
+  std::int64_t value = 0;
+  const auto parsed = std::from_chars(token_.data() + (plus ? 1 : 0), end, value);
+  if (token_.size() > detail::max_integer_length || parsed.ec != std::errc() || parsed.ptr != end ||
+      !range.contains(value)) {
+    reject(detail::describe(name, range));
+  }
+  return value;
+}
+
+std::string ForgivingReader::word(const char* name, std::size_t max_length) {
+  comma_is_ambiguous_ = true;
+  if (!next_token(max_length)) fail_at_end(name);
+  if (token_.size() > max_length) reject(name + (" of at most " + std::to_string(max_length)) + " characters");
+  skip_gap();
+  return token_;
+}
+
+void ForgivingReader::reject(const std::string& expected) const {
+  const bool has_nul = token_.find('\0') != std::string::npos;
+  fail("expected " + expected + ", found " + quote(token_) +
+       (has_nul ? " (a binary file, or UTF-16 without a byte-order mark?)" : ""));
+}
+
+void ForgivingReader::fail(const std::string& message) const {
+  throw InputError(input_.source().name, token_place_, message);
+}
+
+void ForgivingReader::finish() {
+  const std::string expected = "the end of the input";
+  if (skip_gap() == Next::value) {
+    next_token(excerpt_length);
+    reject(expected);
+  }
+  if (input_.source().interactive || !skip_text_lines()) return;
+  finish_token(excerpt_length);
+  reject(expected);
+}
+
+std::optional<std::string> ForgivingReader::note() const {
+  if (text_lines_ == 0) return std::nullopt;
+  return printable(input_.source().name) + ':' + std::to_string(first_text_place_.line) + ": note: ignored " +
+         counted(text_lines_, "line") + " of text, starting with " + quote(first_text_);
+}
+
+bool ForgivingReader::first_line_had(std::int64_t values) {
+  if (input_.place().line == first_line_) first_line_values_ += count_rest_of_line(values);
+  return first_line_values_ == values;
+}
+
+/// Stays on the line.
+ForgivingReader::Next ForgivingReader::skip_gap() {
+  for (; is_gap(input_.peek()); input_.advance()) {
+    if (input_.peek() == ',' && comma_is_ambiguous_) {
+      token_place_ = input_.place();
+      fail("expected a number without commas, found one, which is ambiguous: it could group thousands or "
+           "start the decimals");
+    }
+    if (is_separator(input_.peek())) separators_ = std::min(separators_ + 1, 2);
+  }
+  if (input_.peek() == '\n') return Next::line_end;
+  return input_.peek() == Decoder::end_of_input ? Next::input_end : Next::value;
+}
+
+ForgivingReader::Next ForgivingReader::skip_blank_lines() {
+  while (skip_gap() == Next::line_end) {
+    input_.advance();
+    separators_ = 1;
+  }
+  return skip_gap();
+}
+
+/// Returns true once a line starts like a number, with that token begun, and false at the end.
+bool ForgivingReader::skip_text_lines() {
+  while (skip_blank_lines() == Next::value) {
+    if (begin_token()) return true;
+    text_length_ += static_cast<std::int64_t>(token_.size()) + 1;
+    for (; text_length_ <= max_text_mebibytes << 20 && !ends_line(input_.peek()); input_.advance()) {
+      if (token_.size() < excerpt_length) Decoder::append(token_, input_.peek());
+      ++text_length_;
+    }
+    if (text_length_ > max_text_mebibytes << 20) {
+      fail("expected numbers, found over " + std::to_string(max_text_mebibytes) + " MiB of text");
+    }
+    if (text_lines_++ == 0) {
+      first_text_ = token_;
+      first_text_place_ = token_place_;
+    }
+  }
+  return false;
+}
+
+/// Takes the token's sign, if it has one, and says whether a digit comes next.
+bool ForgivingReader::begin_token() {
+  token_.clear();
+  token_place_ = input_.place();
+  if (input_.peek() == '-' || input_.peek() == '+') {
+    Decoder::append(token_, input_.peek());
+    input_.advance();
+  }
+  return is_digit(input_.peek());
+}
+
+/// Gives up on a token soon after it is longer than `max_length`.
+void ForgivingReader::finish_token(std::size_t max_length) {
+  if (separators_ > 1) fail("expected a value, found an empty field before this one");
+  separators_ = 0;
+  for (; !is_gap(input_.peek()) && !ends_line(input_.peek()); input_.advance()) {
+    if (token_.size() > std::max(max_length, excerpt_length)) break;
+    Decoder::append(token_, input_.peek());
+  }
+  if (token_place_.line == first_line_) ++first_line_values_;
+}
+
+/// Returns false at the end of the input.
+bool ForgivingReader::next_token(std::size_t max_length) {
+  if (first_line_ == 0) {
+    if (!skip_text_lines()) return false;
+    first_line_ = token_place_.line;
+  } else {
+    if (skip_blank_lines() == Next::input_end) return false;
+    begin_token();
+  }
+  finish_token(max_length);
+  return true;
+}
+
+/// For messages: how many more values the line has, or more than `most` if it has too many to count.
+std::int64_t ForgivingReader::count_rest_of_line(std::int64_t most) {
+  std::int64_t values = 0;
+  std::size_t length = 0;
+  for (; !ends_line(input_.peek()) && values <= most; input_.advance()) {
+    length = is_gap(input_.peek()) ? 0 : length + 1;
+    if (length == 1) ++values;
+    if (length > excerpt_length) return most + 1;
+  }
+  return values;
+}
+
+void ForgivingReader::fail_at_end(const std::string& expected) {
+  if (first_line_ == 0 && text_lines_ != 0) {
+    token_place_ = first_text_place_;
+    fail("expected " + expected + ", found only lines of text, starting with " + quote(first_text_));
+  }
+  token_place_ = input_.place();
+  fail("expected " + expected + (first_line_ == 0 ? ", found an empty input" : ", found the end of the input"));
+}
+
+}  // namespace lilypad::app

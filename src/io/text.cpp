@@ -1,0 +1,66 @@
+#include "io/text.hpp"
+
+namespace lilypad::app {
+namespace {
+
+std::string escaped(unsigned char byte) { return "\\x" + hexadecimal(byte, 2); }
+
+}  // namespace
+
+std::string printable(std::string_view name) {
+  std::string text;
+  unsigned char previous = 0;
+  for (const char character : name) {
+    const auto byte = static_cast<unsigned char>(character);
+    if (previous == 0xC2 && 0x80 <= byte && byte < 0xA0) {  // The second block of controls, in UTF-8.
+      text.replace(text.size() - 1, 1, escaped(previous) + escaped(byte));
+    } else {
+      text += byte < ' ' || byte == 0x7F ? escaped(byte) : std::string(1, character);
+    }
+    previous = byte;
+  }
+  return text;
+}
+
+std::string quote(std::string_view input) {
+  constexpr std::size_t most_shown = 40;
+  std::string text = "'";
+  for (const char character : input.substr(0, most_shown)) {
+    const auto byte = static_cast<unsigned char>(character);
+    text += byte < ' ' || byte >= 0x7F ? escaped(byte) : std::string(1, character);
+  }
+  return text + (input.size() > most_shown ? "...'" : "'");
+}
+
+std::string counted(std::int64_t count, std::string_view noun) {
+  return std::to_string(count) + ' ' + std::string(noun) + (count == 1 ? "" : "s");
+}
+
+std::string joined(const std::vector<std::string>& parts, std::string_view separator) {
+  std::string text;
+  for (const std::string& part : parts) {
+    if (&part != parts.data()) text += separator;
+    text += part;
+  }
+  return text;
+}
+
+std::string lower_case(std::string_view text) {
+  std::string lower(text);
+  for (char& letter : lower) {
+    if ('A' <= letter && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+  }
+  return lower;
+}
+
+std::string hexadecimal(std::uint32_t value, std::size_t width) {
+  std::string text;
+  for (; value != 0 || text.size() < width; value /= 16) text.insert(0, 1, "0123456789ABCDEF"[value % 16]);
+  return text;
+}
+
+bool all_digits(std::string_view text) {
+  return !text.empty() && text.find_first_not_of("0123456789") == std::string_view::npos;
+}
+
+}  // namespace lilypad::app

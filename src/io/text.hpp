@@ -1,0 +1,29 @@
+/// Small pieces of wording that messages share.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace lilypad::app {
+
+/// Escapes control characters, so that a file name cannot break a line or steer a terminal.
+std::string printable(std::string_view name);
+
+/// Puts input in quotes, cut short, with all but printable ASCII escaped.
+std::string quote(std::string_view input);
+
+/// "1 row", "2 rows".
+std::string counted(std::int64_t count, std::string_view noun);
+
+std::string joined(const std::vector<std::string>& parts, std::string_view separator);
+std::string lower_case(std::string_view text);
+
+/// At least `width` capital hexadecimal digits.
+std::string hexadecimal(std::uint32_t value, std::size_t width);
+
+constexpr bool is_digit(char32_t character) { return '0' <= character && character <= '9'; }
+bool all_digits(std::string_view text);
+
+}  // namespace lilypad::app

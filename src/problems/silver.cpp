@@ -1,0 +1,13 @@
+#include "lilypad/judge/silver.hpp"
+
+#include "problems/table.hpp"
+
+namespace lilypad::app {
+
+Problem silver_problem() {
+  Problem problem = problem_of<detail::SilverJudge>("silver", "USACO Silver Lilypad Pond");
+  problem.aliases = {"silvlily", "P2411"};
+  return problem;
+}
+
+}  // namespace lilypad::app

@@ -1,0 +1,27 @@
+#include "problems/table.hpp"
+
+#include "io/text.hpp"
+
+namespace lilypad::app {
+
+const std::vector<Problem>& all_problems() {
+  static const std::vector<Problem> table = [] {
+    std::vector<Problem> rows;
+    for (const auto make_row : {silver_problem}) rows.push_back(make_row());
+    return rows;
+  }();
+  return table;
+}
+
+const Problem* find_problem(std::string_view name) {
+  const std::string wanted = lower_case(name);
+  for (const Problem& problem : all_problems()) {
+    if (problem.name == wanted) return &problem;
+    for (const std::string& alias : problem.aliases) {
+      if (lower_case(alias) == wanted) return &problem;
+    }
+  }
+  return nullptr;
+}
+
+}  // namespace lilypad::app
