@@ -4,3 +4,4 @@
 #include "lilypad/pond/pond.hpp"
 #include "lilypad/pond/silver.hpp"
 #include "lilypad/support/natural.hpp"
+#include "lilypad/support/natural_operators.hpp"

@@ -24,14 +24,6 @@ class Retrace {
   /// The search must have reached the target.
   Retrace(const SilverSearch& search, Position target)
       : search_(search), jumps_(search.cost().jumps), notes_(search.tiling().size()) {
-    for (std::size_t bit = 0; bit < 64; ++bit) {
-      const auto landings = jumps_from({static_cast<int>(bit / 8) + 4, static_cast<int>(bit % 8) + 4});
-      for (std::size_t jump = 0; jump < 8; ++jump) {
-        const Position to = landings[jump];
-        links_[bit][jump] = {static_cast<std::uint8_t>(to.row / 8 * 2 + to.column / 8),
-                             static_cast<std::uint8_t>(first_bit(Tiling::cell_of(to, 0)))};
-      }
-    }
     const CellSet cell = Tiling::cell_of(target, jumps_);
     front_.push_back({cell, search.tiling().tile_of(target, jumps_), search.cost().lilypads});
     marks_.push_back(1);
@@ -67,11 +59,6 @@ class Retrace {
   struct Note {
     CellSet wanted;       // Cells that are one jump from a posted cell.
     std::uint32_t block;  // The marks of the tile's posted cells; block 0 is empty.
-  };
-  /// Where a jump from a bit ends.
-  struct Link {
-    std::uint8_t corner;
-    std::uint8_t bit;
   };
 
   const Mark* post(const Group& group, const Mark* mark) {
@@ -120,8 +107,10 @@ class Retrace {
       const std::size_t bit = first_bit(rest);
       Marks marks{};
       std::size_t size = 0;
-      for (const Link link : links_[bit]) {
-        const Mark mark = posted[link.corner][link.bit];
+      // The four corner tiles make a square of 16x16, with this tile in its middle.
+      for (const Position to : jumps_from({static_cast<int>(bit / 8 + 4), static_cast<int>(bit % 8 + 4)})) {
+        const auto row = static_cast<std::size_t>(to.row), column = static_cast<std::size_t>(to.column);
+        const Mark mark = posted[row / 8 * 2 + column / 8][row % 8 * 8 + column % 8];
         marks[size] = mark;
         size += mark != 0 ? 1 : 0;
       }
@@ -132,7 +121,6 @@ class Retrace {
   const SilverSearch& search_;
   int jumps_;
   std::vector<Note> notes_;
-  std::array<std::array<Link, 8>, 64> links_{};
   std::vector<std::array<Mark, 64>> blocks_{1};
   std::vector<Group> front_, later_, water_;
   std::vector<Mark> marks_, later_marks_;

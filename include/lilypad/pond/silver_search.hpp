@@ -82,43 +82,27 @@ class SilverSearch {
     CellSet water;
   };
 
-  /// Eight cells from `first` rightwards, one to a byte.
-  static std::uint64_t eight_cells(const Pond& pond, Position first) {
-    std::array<Cell, 8> cells{};
-    if (first.column + 8 <= pond.columns()) {
-      std::copy_n(&pond.cells()[pond.index(first)], 8, cells.begin());
-    } else {
-      for (Cell& cell : cells) cell = pond.at({first.row, first.column++});
-    }
+  /// Bit i says whether `eight[i]` is not `cell`.
+  static CellSet other_than(Cell cell, const Cell* eight) {
     std::uint64_t bytes = 0;
-    for (std::size_t byte = 0; byte < 8; ++byte) bytes |= static_cast<std::uint64_t>(cells[byte]) << (8 * byte);
-    return bytes;
-  }
-
-  /// Bit i says whether byte i is not `cell`.
-  static CellSet other_than(Cell cell, std::uint64_t bytes) {
-    const std::uint64_t difference = bytes ^ (first_column * static_cast<std::uint64_t>(cell));
-    const std::uint64_t flags = (difference + first_column * 0x7F) >> 7 & first_column;
+    for (int byte = 0; byte < 8; ++byte) bytes |= static_cast<std::uint64_t>(eight[byte]) << (8 * byte);
+    const std::uint64_t differences = bytes ^ (first_column * static_cast<std::uint64_t>(cell));
+    const std::uint64_t flags = (differences + first_column * 0x7F) >> 7 & first_column;
     return flags * 0x0102040810204080 >> 56;  // The product gathers the flags in the top byte.
   }
 
   void load(const Pond& pond) {
-    for (int top = 0; top < pond.rows(); top += 8) {
-      for (int left = 0; left < pond.columns(); left += 8) {
-        Tile tile{};
-        for (int row = top; row < std::min(top + 8, pond.rows()); ++row) {
-          const std::uint64_t bytes = eight_cells(pond, {row, left});
-          tile.unreached |= moved_down(other_than(Cell::rock, bytes), row - top);
-          tile.water |= moved_down(other_than(Cell::water, bytes) ^ 0xFF, row - top);
-        }
-        const TileIndex index = tiling_.tile_of({top, left}, 0);
-        tiles_[index] = tile;
-        for (std::size_t corner = 0; corner < 4; ++corner) {
-          const int down = corner < 2 ? 4 : -4;
-          const int right = corner % 2 == 0 ? 4 : -4;
-          Tile& overlap = tiles_[tiling_.corners(index)[corner]];
-          overlap.unreached |= moved_down(moved_right(tile.unreached, right), down);
-          overlap.water |= moved_down(moved_right(tile.water, right), down);
+    std::vector<Cell> padded(static_cast<std::size_t>(pond.columns()) + 12, Cell::rock);
+    Cell* const line = &padded[4];
+    for (int row = 0; row < pond.rows(); ++row) {
+      const Cell* const end = std::copy_n(&pond.cells()[pond.index({row, 0})], pond.columns(), line);
+      for (const int cover : {0, 1}) {
+        const int down = (row + 4 * cover) % 8;
+        Tile* tile = &tiles_[tiling_.tile_of({row, 0}, cover)];
+        for (const Cell* eight = cover == 0 ? line : line - 4; eight < end; eight += 8, ++tile) {
+          const CellSet dry = other_than(Cell::water, eight);
+          tile->unreached |= moved_down(other_than(Cell::rock, eight), down);
+          tile->water |= moved_down(dry ^ 0xFF, down);
         }
       }
     }

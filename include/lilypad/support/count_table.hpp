@@ -7,7 +7,9 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <cstdint>
 #include <limits>
+#include <utility>
 #include <vector>
 
 #include "lilypad/support/natural.hpp"
@@ -55,21 +57,26 @@ class CountTable {
   Natural count(Slot slot) {
     carry();
     const Limb* const first = &limbs_[slot * width_];
-    Natural number = natural_from_limbs({first, first + width_});
+    Natural number;
+    std::vector<Limb>& limbs = Limbs::of(number);
+    limbs.assign(first, first + width_);
+    while (!limbs.empty() && limbs.back() == 0) limbs.pop_back();
     if (number.digits() > digit_limit_) throw CountTooLarge(digit_limit_);
     return number;
   }
 
  private:
   void carry() {
-    const std::size_t width = width_;
     overflow_.assign(size_, 0);
-    for (std::size_t limb = 0; limb < width; ++limb) {
-      for (std::size_t slot = 0; slot < overflow_.size(); ++slot) {
-        const Limb value = limbs_[slot * width + limb] + overflow_[slot];
-        overflow_[slot] = value / limb_base;
-        limbs_[slot * width + limb] = value % limb_base;
+    Limb* limb = limbs_.data();
+    for (Limb& overflow : overflow_) {
+      Limb excess = 0;
+      for (const Limb* const end = limb + width_; limb != end; ++limb) {
+        const Limb value = *limb + excess;
+        excess = value / limb_base;
+        *limb = value % limb_base;
       }
+      overflow = excess;
     }
     growth_ = 1;
     if (*std::max_element(overflow_.begin(), overflow_.end()) != 0) widen();
