@@ -29,8 +29,7 @@ set_target_properties(lilypad_executable PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
 # Loading shared libraries would be most of the run on a judge's input. Sanitizers need them.
-string(TOUPPER "${CMAKE_BUILD_TYPE}" build_type)
-if(NOT MSVC AND NOT "${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_${build_type}}" MATCHES "-fsanitize")
+if(NOT MSVC AND NOT LILYPAD_SANITIZED)
   include(CheckCXXSourceCompiles)
   set(CMAKE_REQUIRED_LINK_OPTIONS -static -Wl,--gc-sections)
   check_cxx_source_compiles("#include <string>\nint main() { return std::stoi(\"0\"); }" LILYPAD_LINKS_STATICALLY)

@@ -43,7 +43,8 @@ std::string overview(const Command& solving) {
   }
   text += option_list(solving) + "\nProblems:\n";
   for (const Problem& problem : all_problems()) {
-    const std::string aliases = problem.aliases.empty() ? "" : " (also " + joined(problem.aliases, ", ") + ')';
+    const std::string aliases =
+        problem.aliases.empty() ? "" : " (also " + joined(problem.aliases, ", ") + ')';
     text += entry(problem.name, problem.title + aliases, width);
   }
   return text + "\nExit status: 0 done, 1 bad input or another failure, 2 a wrong command line.\n";

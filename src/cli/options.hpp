@@ -22,7 +22,9 @@ struct Options {
   std::vector<std::string> operands;
   std::optional<std::string> files;
 
-  const Problem& problem() const { return chosen_problem != nullptr ? *chosen_problem : all_problems().front(); }
+  const Problem& problem() const {
+    return chosen_problem != nullptr ? *chosen_problem : all_problems().front();
+  }
   /// The optional FILE operand.
   std::string file() const { return operands.empty() ? "-" : operands.front(); }
 };

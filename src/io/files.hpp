@@ -32,7 +32,9 @@ struct Place {
 class InputError : public std::runtime_error {
  public:
   InputError(const std::string& name, Place place, const std::string& message);
-  void add_hint(const std::string& hint) { std::runtime_error::operator=(std::runtime_error(what() + ("; " + hint))); }
+  void add_hint(const std::string& hint) {
+    std::runtime_error::operator=(std::runtime_error(what() + ("; " + hint)));
+  }
 };
 
 /// Whether nothing has this name. Opens nothing, so a named pipe is not disturbed.

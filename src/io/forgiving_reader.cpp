@@ -33,7 +33,8 @@ std::int64_t ForgivingReader::integer(const char* name, detail::Range range) {
 std::string ForgivingReader::word(const char* name, std::size_t max_length) {
   comma_is_ambiguous_ = true;
   if (!next_token(max_length)) fail_at_end(name);
-  if (token_.size() > max_length) reject(name + (" of at most " + std::to_string(max_length)) + " characters");
+  if (token_.size() > max_length)
+    reject(name + (" of at most " + std::to_string(max_length)) + " characters");
   skip_gap();
   return token_;
 }
@@ -75,8 +76,9 @@ ForgivingReader::Next ForgivingReader::skip_gap() {
   for (; is_gap(input_.peek()); input_.advance()) {
     if (input_.peek() == ',' && comma_is_ambiguous_) {
       token_place_ = input_.place();
-      fail("expected a number without commas, found one, which is ambiguous: it could group thousands or "
-           "start the decimals");
+      fail(
+          "expected a number without commas, found one, which is ambiguous: it could group thousands or "
+          "start the decimals");
     }
     if (is_separator(input_.peek())) separators_ = std::min(separators_ + 1, 2);
   }
@@ -165,7 +167,8 @@ void ForgivingReader::fail_at_end(const std::string& expected) {
     fail("expected " + expected + ", found only lines of text, starting with " + quote(first_text_));
   }
   token_place_ = input_.place();
-  fail("expected " + expected + (first_line_ == 0 ? ", found an empty input" : ", found the end of the input"));
+  fail("expected " + expected +
+       (first_line_ == 0 ? ", found an empty input" : ", found the end of the input"));
 }
 
 }  // namespace lilypad::app

@@ -101,8 +101,9 @@ int ForgivingReader::clean_cells(Cell* cells, int most) {
 }
 
 void ForgivingReader::fail_row_length(const Row& row, std::int64_t length) const {
-  std::string message = "expected " + counted(row.columns, "cell") + " in row " + std::to_string(row.row + 1) +
-                        ", found " + (length > max_pond_side ? "many more" : std::to_string(length));
+  std::string message = "expected " + counted(row.columns, "cell") + " in row " +
+                        std::to_string(row.row + 1) + ", found " +
+                        (length > max_pond_side ? "many more" : std::to_string(length));
   if (!pond_on_one_line_ && row.row == 0 && length == row.rows) {
     message += "; the sizes look swapped: the header is rows, then columns";
   } else if (pond_on_one_line_ || length == std::int64_t{row.rows} * row.columns) {

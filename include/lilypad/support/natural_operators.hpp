@@ -40,7 +40,8 @@ inline bool operator<(const Natural& left, const Natural& right) {
 
 /// A template, so that only programs that use streams pay for them.
 template <class Traits>
-std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& stream, const Natural& number) {
+std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& stream,
+                                             const Natural& number) {
   return stream << number.to_string();
 }
 

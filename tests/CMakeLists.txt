@@ -1,0 +1,40 @@
+find_package(GTest 1.11 QUIET)
+if(NOT GTest_FOUND)
+  include(FetchContent)
+  set(INSTALL_GTEST OFF)
+  set(BUILD_GMOCK OFF)
+  FetchContent_Declare(googletest
+    GIT_REPOSITORY https://github.com/google/googletest.git
+    GIT_TAG 58d77fa8070e8cec2dc1ed015d66b454c8d78850) # 1.12.1
+  FetchContent_MakeAvailable(googletest)
+endif()
+include(GoogleTest)
+
+# Each header alone as C++14. Linked together, every header is also in two or more of these sources.
+file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/include"
+     "${PROJECT_SOURCE_DIR}/include/*.hpp")
+set(everything "")
+foreach(header IN LISTS headers)
+  file(CONFIGURE OUTPUT "headers/${header}.cpp" CONTENT "#include \"${header}\"\n")
+  list(APPEND header_sources "${CMAKE_CURRENT_BINARY_DIR}/headers/${header}.cpp")
+  string(APPEND everything "#include \"${header}\"\n")
+endforeach()
+file(CONFIGURE OUTPUT headers/main.cpp
+     CONTENT "${everything}static_assert(__cplusplus == 201402L, \"C++14\");\nint main() {}\n")
+add_executable(lilypad_headers ${header_sources} "${CMAKE_CURRENT_BINARY_DIR}/headers/main.cpp")
+target_link_libraries(lilypad_headers PRIVATE lilypad::lilypad)
+target_compile_options(lilypad_headers PRIVATE $<TARGET_PROPERTY:lilypad_settings,INTERFACE_COMPILE_OPTIONS>)
+set_target_properties(lilypad_headers PROPERTIES CXX_STANDARD 14)
+
+file(GLOB sources CONFIGURE_DEPENDS helpers/*.cpp oracles/*.cpp */*_test.cpp)
+add_executable(lilypad_tests ${sources})
+target_include_directories(lilypad_tests PRIVATE .)
+target_link_libraries(lilypad_tests PRIVATE lilypad_app GTest::gtest_main)
+target_compile_definitions(lilypad_tests PRIVATE
+  LILYPAD_EXECUTABLE="$<TARGET_FILE:lilypad_executable>"
+  LILYPAD_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+  LILYPAD_COMPILER="${CMAKE_CXX_COMPILER}"
+  LILYPAD_STRICT=$<BOOL:${LILYPAD_STRICT}>
+  LILYPAD_SANITIZED=$<BOOL:${LILYPAD_SANITIZED}>)
+add_dependencies(lilypad_tests lilypad_executable)
+gtest_discover_tests(lilypad_tests DISCOVERY_TIMEOUT 60)

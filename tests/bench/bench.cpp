@@ -1,0 +1,133 @@
+/// Prints the tables of docs/performance.md. Give it the names of some to print only those.
+#include <cmath>
+#include <cstdio>
+#include <sstream>
+
+#include "bench/measure.hpp"
+#include "bench/textbook.hpp"
+#include "helpers/ponds.hpp"
+#include "lilypad/lilypad.hpp"
+#include "problems/table.hpp"
+
+namespace lilypad::test {
+namespace {
+
+const std::vector<std::pair<const char*, Mix>> mixes{{"water", {100, 0}},  {"pads", {0, 100}},
+                                                     {"sparse", {80, 10}}, {"mixed", {50, 30}},
+                                                     {"dense", {20, 60}},  {"rocky", {25, 15}}};
+
+/// From corner to corner, with no rock near either.
+Pond mixed_pond(int side, Mix mix) {
+  Engine engine(1);
+  return paint(side, side, {0, 0}, {side - 1, side - 1}, [&](Position here) {
+    const Cell cell = random_cell(engine, mix);
+    const bool near_end = std::max(here.row, here.column) < 6 || std::min(here.row, here.column) >= side - 6;
+    return near_end && cell == Cell::rock ? Cell::water : cell;
+  });
+}
+
+/// One lilypad in five, all joined by jumps, so that nearly all the water waits in the queue at once.
+Cell lattice(Position here) { return (2 * here.row + here.column) % 5 == 0 ? Cell::lilypad : Cell::water; }
+
+app::Input read(const char* problem, const std::string& text) {
+  return app::read_input(*app::find_problem(problem), app::text_source(text)).input;
+}
+
+struct Phases {
+  double read;
+  double search;
+  double count;
+  WrappedAnswer answer;
+};
+
+Phases time_phases(const std::string& text) {
+  Phases phases{};
+  phases.read = milliseconds([&] { read("silver", text); });
+  const auto pond = std::any_cast<Pond>(read("silver", text));
+  phases.search = milliseconds([&] { const detail::SilverSearch search(pond); });
+  const detail::SilverSearch search(pond);
+  if (!search.reached()) throw std::runtime_error("a pond has no route");
+  Natural routes;
+  phases.count =
+      milliseconds([&] { routes = detail::count_routes(search, pond.target(), max_count_digits); });
+  phases.answer = {search.cost().lilypads, search.cost().jumps, 0};
+  for (const char digit : routes.to_string()) {
+    phases.answer.routes = 10 * phases.answer.routes + static_cast<std::uint64_t>(digit - '0');
+  }
+  return phases;
+}
+
+void silver() {
+  std::puts(
+      "| 3000x3000 | Read ms | Search ms | Count ms | Textbook ms | Speed-up |\n|---|--:|--:|--:|--:|--:|");
+  double product = 1;
+  for (const auto& [name, mix] : mixes) {
+    const std::string text = text_of(mixed_pond(3000, mix));
+    const Phases ours = time_phases(text);
+    WrappedAnswer theirs;
+    std::istringstream stream(text);
+    const double textbook = milliseconds([&] { theirs = solve_textbook(stream.seekg(0)); });
+    if (theirs.added_lilypads != ours.answer.added_lilypads || theirs.jumps != ours.answer.jumps ||
+        theirs.routes != ours.answer.routes) {
+      throw std::runtime_error("the two solvers disagree");
+    }
+    const double speed_up = textbook / (ours.read + ours.search + ours.count);
+    product *= speed_up;
+    std::printf("| %s | %.0f | %.0f | %.0f | %.0f | %.1f |\n", name, ours.read, ours.search, ours.count,
+                textbook, speed_up);
+  }
+  std::printf("| geometric mean | | | | | %.1f |\n",
+              std::pow(product, 1.0 / static_cast<double>(mixes.size())));
+}
+
+void growth() {
+  std::puts("| Ten times the cells | Read | Search | Count |\n|---|--:|--:|--:|");
+  for (const auto& [name, mix] : mixes) {
+    const Phases small = time_phases(text_of(mixed_pond(1000, mix)));
+    const Phases large = time_phases(text_of(mixed_pond(3162, mix)));
+    std::printf("| %s | %.1f | %.1f | %.1f |\n", name, large.read / small.read, large.search / small.search,
+                large.count / small.count);
+  }
+}
+
+/// One row: reading, solving and printing.
+void whole_run(const char* problem, const char* description, const std::string& text) {
+  const char* remark = "";
+  peak_bytes();
+  const double time = milliseconds([&] {
+    try {
+      app::find_problem(problem)->answer(read(problem, text));
+    } catch (const CountTooLarge&) {
+      remark = ", refused";
+    }
+  });
+  std::printf("| `%s` | %s%s | %.1f | %.0f |\n", problem, description, remark, time,
+              std::ceil(static_cast<double>(peak_bytes()) / (1 << 20)));
+}
+
+void limits() {
+  std::puts("| Problem | Input | ms | Peak heap MiB |\n|---|---|--:|--:|");
+  whole_run("silver", "5000x5000 water", text_of(mixed_pond(5000, {100, 0})));
+  whole_run("silver", "5000x5000 mixed", text_of(mixed_pond(5000, {50, 30})));
+  whole_run("silver", "5000x5000 lattice", text_of(paint(5000, 5000, {0, 0}, {4999, 4998}, lattice)));
+  whole_run("silver", "3000x3000 corridor", text_of(corridor(3000, Cell::lilypad)));
+}
+
+}  // namespace
+}  // namespace lilypad::test
+
+int main(int count, char** words) try {
+  using namespace lilypad::test;
+  const std::vector<std::string> chosen(words + 1, words + count);
+  bool printed = false;
+  for (const auto& [name, table] : {std::pair{"silver", &silver}, {"growth", &growth}, {"limits", &limits}}) {
+    if (!chosen.empty() && std::find(chosen.begin(), chosen.end(), name) == chosen.end()) continue;
+    if (std::exchange(printed, true)) std::puts("");
+    table();
+  }
+  if (!printed) throw std::runtime_error("the tables are silver, growth and limits");
+  return 0;
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "%s\n", error.what());
+  return 1;
+}

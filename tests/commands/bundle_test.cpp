@@ -1,0 +1,85 @@
+#include <algorithm>
+
+#include "helpers/shell.hpp"
+#include "problems/table.hpp"
+
+namespace lilypad::test {
+namespace {
+
+class Bundle : public Shell {
+ protected:
+  /// Builds ./submission, with no warning.
+  void compile(const std::string& arguments, const std::string& compiler) const {
+    const Outcome outcome = run("lilypad bundle " + arguments + " >submission.cpp && " + compiler +
+                                " -O2 -Wall -Wextra -Wpedantic submission.cpp -o submission");
+    ASSERT_EQ(outcome.errors, "");
+    ASSERT_EQ(outcome.status, 0);
+  }
+
+  void expect_samples(const std::string& problem) const {
+    for (const auto& input : samples_of(problem)) {
+      const Outcome outcome = run("./submission", contents(input));
+      EXPECT_EQ(outcome.output, sample_answer(input)) << input;
+      EXPECT_EQ(outcome.status, 0) << input;
+    }
+  }
+
+  const std::string own_compiler = shell_quoted(LILYPAD_COMPILER) + " -std=c++14";
+};
+
+TEST_F(Bundle, IsSmallReadableAndSelfContained) {
+  for (const app::Problem& problem : app::all_problems()) {
+    SCOPED_TRACE(problem.name);
+    const std::string text =
+        run("lilypad bundle --files " + std::string(64, 'x') + " -p " + problem.name).output;
+    EXPECT_LE(text.size(), 32000U);
+    EXPECT_TRUE(has(text.substr(0, 200), "Made by lilypad " LILYPAD_VERSION));
+    EXPECT_TRUE(has(text, "\n/// "));
+    EXPECT_TRUE(std::all_of(text.begin(), text.end(),
+                            [](char byte) { return byte == '\n' || (' ' <= byte && byte <= '~'); }));
+    for (const char* banned : {"#include \"", "#pragma", "__attribute__", "__int128"})
+      EXPECT_FALSE(has(text, banned));
+  }
+}
+
+TEST_F(Bundle, IgnoresLayoutButRefusesBadValues) {
+  compile("", own_compiler);
+  EXPECT_EQ(run("./submission", "2\r\n3 3 0\t0 0\n0 4 and 5 more").output, "0\n1\n1\n");
+  for (const char* input : {"", "2 3 3 0 0 0 4", "2 3 3 0 5 0 0 4", "2 3 3 0 x 0 0 4", "1 2 3 3", "1 2 3 0",
+                            "5001 1", "99999999999999999999 1"}) {
+    expect_refusal("./submission", 1, "expected", input);
+  }
+}
+
+TEST_F(Bundle, UsesNamedFiles) {
+  compile("--files silvlily", own_compiler);
+  EXPECT_EQ(run("./submission").status, 1);
+  EXPECT_EQ(run("cp \"$SAMPLES/silver/statement.in\" silvlily.in && ./submission").output, "");
+  EXPECT_EQ(read("silvlily.out"), "2\n6\n2\n");
+}
+
+TEST_F(Bundle, RefusesANameThatIsNotPlain) {
+  for (const char* name : {"", "a\"b", "a\\", "a/b", "..", "a b", "a\nb", "a?\?/", "-a", "\u00E9"}) {
+    expect_refusal("lilypad bundle --files " + shell_quoted(name), 2, "a plain file name");
+  }
+}
+
+class BundleCompiler : public Bundle, public testing::WithParamInterface<std::string> {};
+
+TEST_P(BundleCompiler, BuildsSilver) {
+  if (run(GetParam() + " -x c++ -", "#include <string>\nint main() {}").status != 0) {
+    // Where warnings are errors, so is a missing compiler.
+    ASSERT_FALSE(LILYPAD_STRICT) << GetParam() << " does not work";
+    GTEST_SKIP() << GetParam() << " does not work";
+  }
+  compile("", GetParam());
+  expect_samples("silver");
+}
+
+INSTANTIATE_TEST_SUITE_P(Each, BundleCompiler,
+                         testing::Values("g++ -std=c++14", "g++ -std=c++17", "g++ -std=c++20",
+                                         "g++ -std=c++14 -m32", "clang++ -std=c++14", "clang++ -std=c++17",
+                                         "clang++ -std=c++20", "clang++ -std=c++14 -m32"));
+
+}  // namespace
+}  // namespace lilypad::test

@@ -1,0 +1,5 @@
+add_executable(lilypad_fuzzer reader_fuzzer.cpp ../helpers/ponds.cpp)
+target_include_directories(lilypad_fuzzer PRIVATE ..)
+target_link_libraries(lilypad_fuzzer PRIVATE lilypad_app)
+target_link_options(lilypad_fuzzer PRIVATE -fsanitize=fuzzer)
+set_target_properties(lilypad_fuzzer PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

@@ -1,0 +1,42 @@
+/// Ponds for tests and for the benchmark.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <random>
+#include <string>
+
+#include "lilypad/pond/pond.hpp"
+
+namespace lilypad::test {
+
+using Engine = std::mt19937_64;
+
+inline int pick(Engine& engine, int least, int most) {
+  return least + static_cast<int>(engine() % static_cast<std::uint64_t>(std::int64_t{most} - least + 1));
+}
+
+/// The two ends override `cell_at`.
+Pond paint(int rows, int columns, Position start, Position target,
+           const std::function<Cell(Position)>& cell_at);
+
+/// Percentages; the rest is rock.
+struct Mix {
+  int water;
+  int lilypads;
+};
+Cell random_cell(Engine& engine, Mix mix);
+
+/// Any mix, any ends, and any size with sides up to `max_side`.
+Pond random_pond(Engine& engine, int max_side);
+
+/// Calls `visit` with every pond of this size.
+void for_each_pond(int rows, int columns, const std::function<void(const Pond&)>& visit);
+
+/// A corridor, four cells wide, that winds from the top left to the bottom. Its count is huge.
+Pond corridor(int side, Cell floor);
+
+/// In the judge's format.
+std::string text_of(const Pond& pond);
+
+}  // namespace lilypad::test

@@ -1,0 +1,85 @@
+#include "helpers/shell.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <fstream>
+#include <random>
+#include <sstream>
+
+namespace lilypad::test {
+
+namespace fs = std::filesystem;
+
+std::string contents(const fs::path& path) {
+  std::ifstream file(path, std::ios::binary);
+  if (!file) throw std::runtime_error("cannot open " + path.string());
+  std::ostringstream text;
+  text << file.rdbuf();
+  return text.str();
+}
+
+std::string shell_quoted(const std::string& word) {
+  std::string text = "'";
+  for (const char character : word) text += character == '\'' ? "'\\''" : std::string(1, character);
+  return text + "'";
+}
+
+testing::AssertionResult has(const std::string& text, const std::string& part) {
+  if (text.find(part) != std::string::npos) return testing::AssertionSuccess();
+  return testing::AssertionFailure() << "no \"" << part << "\" in:\n" << text;
+}
+
+std::vector<fs::path> samples_of(const std::string& problem) {
+  std::vector<fs::path> inputs;
+  for (const auto& entry : fs::directory_iterator(fs::path(LILYPAD_SOURCE_DIR) / "samples" / problem)) {
+    if (entry.path().extension() == ".in") inputs.push_back(entry.path());
+  }
+  if (inputs.empty()) throw std::runtime_error("no samples for " + problem);
+  std::sort(inputs.begin(), inputs.end());
+  return inputs;
+}
+
+std::string sample_answer(fs::path input) { return contents(input.replace_extension(".out")); }
+
+Shell::Shell() {
+  std::random_device entropy;
+  do {
+    root_ = fs::temp_directory_path() / ("lilypad-test-" + std::to_string(entropy()));
+  } while (!fs::create_directory(root_));
+  fs::create_directory(root_ / "work");
+}
+
+Shell::~Shell() {
+  std::error_code ignored;
+  fs::remove_all(root_, ignored);
+}
+
+Outcome Shell::run(const std::string& command, const std::string& input) const {
+  write("../input", input);
+  const std::string script = "cd " + shell_quoted(root_ / "work") +
+                             " && PATH=" + shell_quoted(fs::path(LILYPAD_EXECUTABLE).parent_path()) +
+                             ":$PATH SAMPLES=" + shell_quoted(LILYPAD_SOURCE_DIR "/samples") + " sh -c " +
+                             shell_quoted(command) + " <../input >../output 2>../errors; echo $? >../status";
+  if (std::system(script.c_str()) != 0) throw std::runtime_error("cannot run " + command);
+  return {std::stoi(read("../status")), read("../output"), read("../errors")};
+}
+
+void Shell::write(const std::string& name, const std::string& text) const {
+  const fs::path path = root_ / "work" / name;
+  fs::create_directories(path.parent_path());
+  std::ofstream(path, std::ios::binary) << text;
+}
+
+std::string Shell::read(const std::string& name) const { return contents(root_ / "work" / name); }
+
+void Shell::expect_refusal(const std::string& command, int status, const std::string& message,
+                           const std::string& input) const {
+  SCOPED_TRACE(command + " on " + input.substr(0, 200));
+  const Outcome outcome = run(command, input);
+  EXPECT_EQ(outcome.status, status);
+  EXPECT_EQ(outcome.output, "");
+  EXPECT_TRUE(has(outcome.errors, message));
+  EXPECT_EQ(std::count(outcome.errors.begin(), outcome.errors.end(), '\n'), 1) << outcome.errors;
+}
+
+}  // namespace lilypad::test

@@ -1,0 +1,44 @@
+/// Runs the real executable as a user would: from a shell, in a folder of its own.
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+namespace lilypad::test {
+
+struct Outcome {
+  int status;
+  std::string output;
+  std::string errors;
+};
+
+std::string contents(const std::filesystem::path& path);
+std::string shell_quoted(const std::string& word);
+testing::AssertionResult has(const std::string& text, const std::string& part);
+
+/// The .in files of a problem's samples, in order.
+std::vector<std::filesystem::path> samples_of(const std::string& problem);
+std::string sample_answer(std::filesystem::path input);
+
+/// A fixture with an empty folder, where `lilypad` is on the PATH and $SAMPLES is the samples' folder.
+class Shell : public testing::Test {
+ public:
+  Shell();
+  ~Shell() override;
+
+  Outcome run(const std::string& command, const std::string& input = "") const;
+  void write(const std::string& name, const std::string& text) const;
+  std::string read(const std::string& name) const;
+
+  /// Expects the status, no output, and a single line of errors with `message` in it.
+  void expect_refusal(const std::string& command, int status, const std::string& message,
+                      const std::string& input = "") const;
+
+ private:
+  std::filesystem::path root_;
+};
+
+}  // namespace lilypad::test

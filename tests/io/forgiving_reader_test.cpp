@@ -1,0 +1,206 @@
+#include <gtest/gtest.h>
+
+#include <sstream>
+
+#include "helpers/reading.hpp"
+#include "helpers/shell.hpp"
+
+namespace lilypad::test {
+namespace {
+
+using namespace std::string_literals;
+
+const std::string clean = "2 4\n3 0 1 2\n0 0 4 1\n";
+
+/// The result, which must be the same wherever the buffer boundaries fall.
+std::string read(const std::string& text, const std::string& name = "silver") {
+  const app::Problem& problem = *app::find_problem(name);
+  std::string whole = read_in_pieces(problem, text, text.size() + 1);
+  for (const std::size_t size : {1U, 2U, 3U, 7U, 131U}) {
+    EXPECT_EQ(read_in_pieces(problem, text, size), whole) << "pieces of " << size << " from " << text;
+  }
+  return whole;
+}
+
+std::string replaced(const std::string& text, char old, const std::string& replacement) {
+  std::string result;
+  for (const char character : text) result += character == old ? replacement : std::string(1, character);
+  return result;
+}
+
+std::string utf16(const std::u16string& text, bool big_endian) {
+  std::string bytes;
+  for (const char16_t unit : u'\uFEFF' + text) {
+    bytes += static_cast<char>(big_endian ? unit >> 8 : unit & 0xFF);
+    bytes += static_cast<char>(big_endian ? unit & 0xFF : unit >> 8);
+  }
+  return bytes;
+}
+
+/// The error for an input that repeats one piece without end.
+std::string endless(const std::string& head, const std::string& piece) {
+  bool begun = head.empty();
+  try {
+    app::read_input(*app::find_problem("silver"),
+                    {"in", [&]() -> std::string_view { return std::exchange(begun, true) ? piece : head; }});
+  } catch (const app::InputError& error) {
+    return error.what();
+  }
+  return "accepted";
+}
+
+TEST(ForgivingReader, TakesAnyLineEnd) {
+  for (const char* end :
+       {"\n", "\r\n", "\r", "\r\r\n", "\n\n", " \t\n  ", ",\n", ";;;\r\n", "\n,,,\n", " "}) {
+    EXPECT_EQ(read(replaced(clean, '\n', end)), clean);
+  }
+}
+
+TEST(ForgivingReader, TakesAnyGap) {
+  for (const char* gap :
+       {"   ", "\t", ",", ";", " , ", "\u00A0", "\xA0", "\u3000", "\u202F", "\uFF0C", "\u200B \uFEFF"}) {
+    EXPECT_EQ(read(replaced(clean, ' ', gap)), clean);
+  }
+}
+
+TEST(ForgivingReader, TakesFilesAsPeopleSaveThem) {
+  const std::string unended = clean.substr(0, clean.size() - 1);
+  const std::u16string wide = u"2 4\r\n3\u00A00 1 2\r\n0 0 \uFF14 1\r\n";
+  for (const std::string& text :
+       {unended, unended + "\x1A", clean + "\x1A", "\n\n" + clean, "\uFEFF" + clean, '+' + clean,
+        utf16(wide, false), utf16(wide, true), utf16(wide + u'\x1A', true), utf16(wide, false) + "\x1A",
+        replaced(clean, '4', "\uFF14"), "2 4\n3012\n0041\n"s, "2 4\n3 0 1 2\n0041"s, "2 4 3012 0041"s,
+        "2,4,3,0,1,2,0,0,4,1,"s}) {
+    EXPECT_EQ(read(text), clean) << text;
+  }
+}
+
+TEST(ForgivingReader, NotesTextAroundTheValues) {
+  EXPECT_EQ(read("Sample Input 1\n```\n" + clean + "```\n"),
+            clean + "in:1: note: ignored 3 lines of text, starting with 'Sample Input 1'");
+  EXPECT_EQ(read(clean + "\n- \u8F93\n"),
+            clean + "in:5: note: ignored 1 line of text, starting with '- \\u8F93'");
+  EXPECT_TRUE(has(read("\xCA\xE4\xE8\n" + clean), clean + "in:1: note"));  // Not UTF-8.
+}
+
+TEST(ForgivingReader, RefusesDoubtfulInput) {
+  const std::string rows = "expected the number of rows (1 to 5000), found ";
+  const std::string cell = "expected a cell (0 to 4), found ";
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {"", "in:1:1: " + rows + "an empty input"},
+      {"\n\"2\",\"4\"\n", "in:2:1: " + rows + R"(only lines of text, starting with '"2","4"')"},
+      {"0 4", "in:1:1: " + rows + "'0'"},
+      {"-2 4", "in:1:1: " + rows + "'-2'"},
+      {"2.0 4", "in:1:1: " + rows + "'2.0'"},
+      {"5001 4", "in:1:1: " + rows + "'5001'"},
+      {"18446744073709551618 4", "in:1:1: " + rows + "'18446744073709551618'"},
+      {std::string(99, '0') + "2 4", "in:1:1: " + rows + "'" + std::string(40, '0') + "...'"},
+      {"2\0 \0"s, "UTF-16 without a byte-order mark"},
+      {"2 +-4", "in:1:3: expected the number of columns (1 to 5000), found '+-4'"},
+      {"2", "in:1:2: expected the number of columns (1 to 5000), found the end of the input"},
+      {"2 4\n3 0 1 2\n", "in:3:1: expected row 2 of 2, found the end of the input"},
+      {"2 4\n3 0 1 2\n0 0", "in:3:4: expected 4 cells in row 2, found 2"},
+      {"2 4\r\n3 0 1\r\n2 0 0 4 1", "in:2:6: expected 4 cells in row 1, found 3"},
+      {"2 4\n3 0 1 2 0\n0 4 1", "in:2:9: expected 4 cells in row 1, found 5"},
+      {"2 4\n30120\n041", "in:2:1: expected 4 cells in row 1, found 5"},
+      {"2 4\n3 0 1 2 x\n0 0 4 1", "in:2:9: expected the end of row 1, found 'x'"},
+      {"4 2\n3 0 1 2\n0 0 4 1\n", "in:2:5: expected 2 cells in row 1, found 4; the sizes look swapped"},
+      {"3 2\n3 0 1\n0 0 4\n", "the sizes look swapped"},
+      {"2 3\n3 0\n1 0\n0 4\n", "the sizes look swapped"},
+      {"4 2\n3012\n0041\n", "the sizes look swapped"},
+      {"2\n4\n3 0 1 2\n0 0 4 1\n", "in:2:1: expected the whole header on one line"},
+      {"2 4 3 0 1 2\n0 0 4 1\n", "in:1:12: expected row 2 of 2, found the end of the line"},
+      {"2 4\n3 0 1 2 0 0 4 1\n", "found 8 (a pond is all on one line, or"},
+      {"2 4\n3 0 5 2\n0 0 4 1\n", "in:2:5: " + cell + "'5'"},
+      {"2 4\n3052\n0041\n", "in:2:3: " + cell + "'5'"},
+      {"2 4\n30 1 2\n0 0 4 1\n", "in:2:1: " + cell + "'30'"},
+      {"2 4\n3 01 2 0\n0 0 4 1\n", "in:2:3: " + cell + "'01'"},
+      {"2 4\n3\u30000 \x1B[2J 2\n", "in:2:5: " + cell + "'\\x1B[2J'"},
+      {"2 4\n3 \xE0\x80\xB0 1 2\n0 0 4 1\n", "in:2:3: " + cell + "'\\xE0'"},  // An overlong '0'.
+      {"2 4\n3 0 1 2\nrow two\n0 0 4 1\n", "in:3:1: " + cell + "'row'"},
+      {"2 4\n3 0 1 2\x1A\n0 0 4 1\n", "in:2:7: " + cell + "'2\\x1A'"},
+      {"2,4\n3,0,,1,2\n0,0,4,1\n", "in:2:6: expected a value, found an empty field"},
+      {"2,4\n3,0,1,2\n,0,0,4,1\n", "in:3:2: expected a value, found an empty field"},
+      {"2 4\n0 0 1 2\n0 0 4 1\n", "in:3:7: expected a start (3) in the pond, found none"},
+      {"2 4\n3 0 1 2\n0 0 0 1\n", "in:3:7: expected a target (4) in the pond, found none"},
+      {"2 4\n3 0 1 2\n0 3 4 1\n",
+       "in:3:3: expected one start (3), found two: row 1, column 1 and row 2, column 2"},
+      {"2 4\n3042\n0041\n",
+       "in:3:3: expected one target (4), found two: row 1, column 3 and row 2, column 3"},
+      {clean + "7\n", "in:4:1: expected the end of the input, found '7'"},
+      {clean + "Output\n -1\n", "in:5:2: expected the end of the input, found '-1'"},
+      {"2 4 3012 0041 end", "in:1:15: expected the end of the input, found 'end'"}};
+  for (const auto& [text, message] : cases) EXPECT_TRUE(has(read(text), message)) << text;
+}
+
+TEST(ForgivingReader, RefusesEndlessInputEarly) {
+  EXPECT_TRUE(has(endless("", "1"), "in:1:1: expected the number of rows"));
+  EXPECT_TRUE(has(endless("", "\0"s), "over 1 MiB of text"));
+  EXPECT_TRUE(has(endless(clean, "y\n"), "over 1 MiB of text"));
+  EXPECT_TRUE(has(endless("2 4\n", "0"), "found many more"));
+  EXPECT_TRUE(has(endless("2 4\n", "0 "), "found many more"));
+  EXPECT_TRUE(has(endless("2 4\n0 0 0 0 ", "1"), "found many more"));
+  EXPECT_TRUE(has(endless("2 4 ", "0 "), "expected a start"));
+}
+
+TEST(ForgivingReader, PlacesErrorsInLongRows) {
+  const std::string text = text_of(paint(2, 200, {0, 0}, {1, 199}, [](Position) { return Cell::lilypad; }));
+  ASSERT_EQ(read(text), text);
+  for (std::size_t column = 1; column < 400; column += 2) {
+    std::string spoilt = text;
+    spoilt[text.size() - 401 + column] = '/';
+    EXPECT_EQ(read(spoilt), "in:3:" + std::to_string(column) + ": expected a cell (0 to 4), found '/'");
+  }
+}
+
+TEST(ForgivingReader, StopsAtTheLastLineOnATerminal) {
+  std::istringstream typed(clean + "never read\n");
+  std::string line;
+  app::read_input(*app::find_problem("silver"), {"in",
+                                                 [&]() -> std::string_view {
+                                                   std::getline(typed, line);
+                                                   return line += '\n';
+                                                 },
+                                                 true});
+  EXPECT_EQ(line, "0 0 4 1\n");
+}
+
+/// The digits on the lines that start with one.
+std::string digits_of(const std::string& text) {
+  std::istringstream lines(replaced(text, '\r', "\n"));
+  std::string digits;
+  for (std::string line; std::getline(lines, line);) {
+    if (line.find_first_not_of(" ,") != line.find_first_of("0123456789")) continue;
+    for (const char character : line) {
+      if ('0' <= character && character <= '9' && !(digits.empty() && character == '0')) digits += character;
+    }
+  }
+  return digits;
+}
+
+TEST(ForgivingReader, NeitherInventsNorLosesValuesInMutatedInput) {
+  Engine engine(3);
+  const std::string alphabet = "1123459  \n\n\r,-x\0\xE3\xFF"s;
+  int accepted = 0;
+  for (int trial = 0; trial < 10000; ++trial) {
+    std::string text = text_of(random_pond(engine, 5));
+    for (int edits = pick(engine, 1, 3); edits > 0; --edits) {
+      const std::size_t place = engine() % text.size();
+      const std::size_t removed = engine() % 2;
+      const std::size_t inserted = engine() % 2;
+      text.replace(place, removed, inserted, alphabet[engine() % alphabet.size()]);
+    }
+    const std::string result = read(text);
+    if (result.rfind("in:", 0) == 0) {
+      ASSERT_TRUE(has(result, ": expected ")) << text;
+    } else {
+      ++accepted;
+      ASSERT_EQ(digits_of(result), digits_of(text)) << text;
+    }
+  }
+  EXPECT_GT(accepted, 1000);
+  EXPECT_LT(accepted, 9000);
+}
+
+}  // namespace
+}  // namespace lilypad::test

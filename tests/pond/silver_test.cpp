@@ -1,0 +1,113 @@
+#include "lilypad/judge/silver.hpp"
+
+#include <gtest/gtest.h>
+
+#include "helpers/ponds.hpp"
+#include "lilypad/lilypad.hpp"
+#include "oracles/decimal.hpp"
+#include "oracles/ponds.hpp"
+
+namespace lilypad::test {
+namespace {
+
+std::string answer(const Pond& pond) { return detail::SilverJudge::answer(pond); }
+
+void expect_oracle(const Pond& pond) { ASSERT_EQ(answer(pond), silver_oracle(pond)) << text_of(pond); }
+
+TEST(Pond, RejectsInvalidValues) {
+  EXPECT_THROW(Pond(0, 2, {}), std::invalid_argument);
+  EXPECT_THROW(Pond(-1, -2, {Cell::start, Cell::target}), std::invalid_argument);
+  EXPECT_THROW(Pond(1, 3, {Cell::start, Cell::target}), std::invalid_argument);
+  EXPECT_THROW(Pond(1, 2, {Cell::start, Cell::water}), std::invalid_argument);
+  EXPECT_THROW(Pond(1, 2, {Cell::rock, Cell::target}), std::invalid_argument);
+  EXPECT_THROW(Pond(3, 1, {Cell::start, Cell::target, Cell::start}), std::invalid_argument);
+  EXPECT_THROW(Pond(1, 3, {Cell::start, Cell::target, Cell::target}), std::invalid_argument);
+  EXPECT_THROW(Pond(1, 2, {Cell::start, static_cast<Cell>(5)}), std::invalid_argument);
+  EXPECT_THROW(paint(1, max_pond_side + 1, {0, 0}, {0, 1}, [](Position) { return Cell::water; }),
+               std::invalid_argument);
+}
+
+TEST(Silver, SolvesAPondBuiltInMemory) {
+  const SilverAnswer best = solve_silver(paint(4, 4, {0, 0}, {3, 3}, [](Position) { return Cell::water; }));
+  EXPECT_TRUE(best.reachable);
+  EXPECT_EQ(best.added_lilypads, 1);
+  EXPECT_EQ(best.jumps, 2);
+  EXPECT_EQ(best.routes, Natural(2));
+  EXPECT_FALSE(solve_silver(Pond(1, 2, {Cell::start, Cell::target})).reachable);
+}
+
+TEST(Silver, MatchesTheOracleOnEveryTinyPond) {
+  for (const auto& [rows, columns] : {std::pair{1, 4}, {2, 3}, {4, 2}, {3, 3}}) {
+    for_each_pond(rows, columns, expect_oracle);
+  }
+}
+
+TEST(Silver, MatchesTheOracleOnRandomPonds) {
+  Engine engine(1);
+  for (const auto& [max_side, ponds] : {std::pair{7, 4000}, {30, 2000}, {100, 60}}) {
+    for (int pond = 0; pond < ponds && !HasFailure(); ++pond) expect_oracle(random_pond(engine, max_side));
+  }
+}
+
+TEST(Silver, MatchesTheOracleOnLongCounts) {
+  for (const Cell floor : {Cell::water, Cell::lilypad}) expect_oracle(corridor(64, floor));
+}
+
+TEST(Silver, IgnoresMirroringTransposingAndDirection) {
+  Engine engine(2);
+  for (int trial = 0; trial < 500; ++trial) {
+    const Pond pond = random_pond(engine, 60);
+    const auto same = [](Position here) { return here; };
+    const auto mirror = [&](Position here) { return Position{here.row, pond.columns() - 1 - here.column}; };
+    const auto transpose = [](Position here) { return Position{here.column, here.row}; };
+    const auto moved = [&](int rows, int columns, Position start, Position target, auto move) {
+      return answer(paint(rows, columns, move(start), move(target),
+                          [&](Position here) { return pond.at(move(here)); }));
+    };
+    SCOPED_TRACE(text_of(pond));
+    ASSERT_EQ(moved(pond.rows(), pond.columns(), pond.start(), pond.target(), mirror), answer(pond));
+    ASSERT_EQ(moved(pond.columns(), pond.rows(), pond.start(), pond.target(), transpose), answer(pond));
+    ASSERT_EQ(moved(pond.rows(), pond.columns(), pond.target(), pond.start(), same), answer(pond));
+  }
+}
+
+// Going a + 2b down and 2a + b right takes a jumps of one kind and b of another, in any order.
+TEST(Silver, CountsBinomialsOnOpenPonds) {
+  constexpr int jumps = 240;
+  std::vector<std::string> binomials(jumps + 1, "0");
+  binomials[0] = "1";
+  for (std::size_t line = 1; line <= jumps; ++line) {
+    for (std::size_t place = line; place > 0; --place)
+      binomials[place] = decimal_sum(binomials[place], binomials[place - 1]);
+  }
+  for (const int steep : {0, 1, 17, 120, 239}) {
+    const Position target{jumps + steep, 2 * jumps - steep};
+    const Pond pond =
+        paint(target.row + 1, target.column + 1, {0, 0}, target, [](Position) { return Cell::water; });
+    EXPECT_EQ(answer(pond), "239\n240\n" + binomials[static_cast<std::size_t>(steep)] + '\n');
+  }
+}
+
+TEST(Silver, AppliesTheDigitLimitExactly) {
+  for (int side = 10; side < 70; ++side) {
+    const Pond pond = corridor(side, Cell::lilypad);
+    const Natural routes = solve_silver(pond).routes;
+    EXPECT_EQ(solve_silver(pond, routes.digits()).routes, routes) << side;
+    EXPECT_THROW(solve_silver(pond, routes.digits() - 1), CountTooLarge) << side;
+    EXPECT_THROW(solve_silver(pond, 0), CountTooLarge) << side;
+  }
+}
+
+TEST(Silver, LeavesDeadEndsOutOfTheDigitLimit) {
+  const Pond winding = corridor(64, Cell::lilypad);
+  ASSERT_GT(solve_silver(winding).routes.digits(), 30U);
+  // The whole corridor is searched before the one water cell that leads to the target.
+  const Pond pond = paint(68, 64, {4, 0}, {0, 2}, [&](Position here) {
+    if (here.row < 4) return here == Position{2, 1} ? Cell::water : Cell::rock;
+    return winding.at({here.row - 4, here.column}) == Cell::rock ? Cell::rock : Cell::lilypad;
+  });
+  EXPECT_EQ(solve_silver(pond, 1).routes, Natural(1));
+}
+
+}  // namespace
+}  // namespace lilypad::test
