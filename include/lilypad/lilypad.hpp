@@ -1,7 +1,15 @@
 /// The whole public library. Everything in `lilypad::detail` may change without notice.
 #pragma once
 
+#include "lilypad/pond/bronze.hpp"
+#include "lilypad/pond/gold.hpp"
 #include "lilypad/pond/pond.hpp"
 #include "lilypad/pond/silver.hpp"
+#include "lilypad/puzzles/digit_square.hpp"
+#include "lilypad/puzzles/hay_barn.hpp"
+#include "lilypad/puzzles/knights.hpp"
+#include "lilypad/puzzles/money.hpp"
+#include "lilypad/puzzles/special_points.hpp"
+#include "lilypad/puzzles/t_packing.hpp"
 #include "lilypad/support/natural.hpp"
 #include "lilypad/support/natural_operators.hpp"

@@ -7,6 +7,7 @@ namespace lilypad::app {
 Problem silver_problem() {
   Problem problem = problem_of<detail::SilverJudge>("silver", "USACO Silver Lilypad Pond");
   problem.aliases = {"silvlily", "P2411"};
+  problem.sibling = {4, "-p bronze"};
   return problem;
 }
 

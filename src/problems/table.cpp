@@ -7,7 +7,10 @@ namespace lilypad::app {
 const std::vector<Problem>& all_problems() {
   static const std::vector<Problem> table = [] {
     std::vector<Problem> rows;
-    for (const auto make_row : {silver_problem}) rows.push_back(make_row());
+    for (const auto make_row :
+         {silver_problem, gold_problem, bronze_problem, steps_problem, metro_problem, digit_square_problem,
+          money_problem, hay_barn_problem, knights_problem, packing_problem})
+      rows.push_back(make_row());
     return rows;
   }();
   return table;

@@ -9,6 +9,15 @@
 namespace lilypad::app {
 
 Problem silver_problem();
+Problem gold_problem();
+Problem bronze_problem();
+Problem steps_problem();
+Problem metro_problem();
+Problem digit_square_problem();
+Problem money_problem();
+Problem hay_barn_problem();
+Problem knights_problem();
+Problem packing_problem();
 
 /// The first is the default.
 const std::vector<Problem>& all_problems();

@@ -111,6 +111,27 @@ void limits() {
   whole_run("silver", "5000x5000 mixed", text_of(mixed_pond(5000, {50, 30})));
   whole_run("silver", "5000x5000 lattice", text_of(paint(5000, 5000, {0, 0}, {4999, 4998}, lattice)));
   whole_run("silver", "3000x3000 corridor", text_of(corridor(3000, Cell::lilypad)));
+  const auto gold = [](const char* description, const std::function<Cell(Position)>& cell_at) {
+    whole_run("gold", description, text_of(paint(1000, 1000, {0, 1}, {999, 998}, cell_at)));
+  };
+  const auto lilypad_if = [](bool condition) { return condition ? Cell::lilypad : Cell::water; };
+  Engine engine(1);
+  gold("1000x1000 water", [](Position) { return Cell::water; });
+  gold("1000x1000, 30% lilypads", [&](Position) { return random_cell(engine, {70, 30}); });
+  gold("1000x1000 lattice", lattice);
+  gold("1000x1000 checkerboard",
+       [&](Position here) { return lilypad_if((here.row + here.column) % 2 == 0); });
+  gold("1000x1000 comb",
+       [&](Position here) { return lilypad_if(here.column % 8 < 2 || here.row / 2 == 250); });
+  whole_run("gold", "500x500 corridor", text_of(corridor(500, Cell::water)));
+  std::string points = "0 0 1000000000 1000000000\n1000000\n";
+  for (int value = 0; value < 2000000; ++value) {
+    points += std::to_string(pick(engine, 0, max_coordinate)) + (value % 2 == 0 ? ' ' : '\n');
+  }
+  whole_run("steps", "a million points", points);
+  whole_run("143c", "963761198400, the most divisors", "963761198400");
+  whole_run("143e", "9x9", "9 9");
+  whole_run("143e", "12x12", "12 12");
 }
 
 }  // namespace

@@ -18,9 +18,7 @@ class Bundle : public Shell {
 
   void expect_samples(const std::string& problem) const {
     for (const auto& input : samples_of(problem)) {
-      const Outcome outcome = run("./submission", contents(input));
-      EXPECT_EQ(outcome.output, sample_answer(input)) << input;
-      EXPECT_EQ(outcome.status, 0) << input;
+      expect_sample_answer(run("./submission", contents(input)), input);
     }
   }
 
@@ -39,6 +37,13 @@ TEST_F(Bundle, IsSmallReadableAndSelfContained) {
                             [](char byte) { return byte == '\n' || (' ' <= byte && byte <= '~'); }));
     for (const char* banned : {"#include \"", "#pragma", "__attribute__", "__int128"})
       EXPECT_FALSE(has(text, banned));
+  }
+}
+
+TEST_F(Bundle, SolvesEachProblemsSamples) {
+  for (const app::Problem& problem : app::all_problems()) {
+    compile("-p " + problem.name, own_compiler);
+    expect_samples(problem.name);
   }
 }
 

@@ -12,10 +12,7 @@ TEST_F(Solve, PrintsEverySampleByteForByte) {
   for (const auto& folder : std::filesystem::directory_iterator(LILYPAD_SOURCE_DIR "/samples")) {
     const std::string problem = folder.path().filename();
     for (const auto& input : samples_of(problem)) {
-      const Outcome outcome = run("lilypad -p " + problem, contents(input));
-      EXPECT_EQ(outcome.output, sample_answer(input)) << input;
-      EXPECT_EQ(outcome.errors, "") << input;
-      EXPECT_EQ(outcome.status, 0) << input;
+      expect_sample_answer(run("lilypad -p " + problem, contents(input)), input);
     }
   }
 }
@@ -27,6 +24,33 @@ TEST_F(Solve, TakesEveryFormOfTheCommandLine) {
                                       "- -p p2411", "--problem silvlily", "--problem=silver"}) {
     EXPECT_EQ(run("lilypad " + arguments, one_jump).output, "0\n1\n1\n") << arguments;
   }
+}
+
+TEST_F(Solve, KnowsEachProblemByItsOtherNames) {
+  for (const auto& [alias, name] : {std::pair{"p1606", "gold"},
+                                    {"Bronlily", "bronze"},
+                                    {"P2385", "bronze"},
+                                    {"1119", "metro"},
+                                    {"142A", "143c"},
+                                    {"142b", "143d"},
+                                    {"142c", "143e"}}) {
+    const auto input = samples_of(name).front();
+    expect_sample_answer(run(std::string("lilypad -p ") + alias, contents(input)), input);
+  }
+}
+
+TEST_F(Solve, RefusesInputPastEachLimit) {
+  expect_refusal("lilypad -p gold", 1, ":1:3: expected the number of columns (1 to 1000)", "1 1001\n");
+  expect_refusal("lilypad -p bronze", 1, "M2 (1 to 5000)", "1 2 1 5001\n3 4\n");
+  expect_refusal("lilypad -p steps", 1, "points (0 to 1000000)", "0 0 1 1\n1000001\n");
+  expect_refusal("lilypad -p steps", 1, "found '-1000000001'", "-1000000001 0 1 1\n0\n");
+  expect_refusal("lilypad -p metro", 1, ":3:1: expected a point's x (1 to 3)", "3 4\n1\n4 3\n");
+  expect_refusal("lilypad -p 143a", 1, "found '1000000001'", "1 1 1 1 1 1000000001");
+  expect_refusal("lilypad -p 143b", 1, "at most 1000000 characters", std::string(1000001, '1'));
+  expect_refusal("lilypad -p 143c", 1, "(1 to 1000000000000)", "1000000000001");
+  expect_refusal("lilypad -p 143d", 1, "(1 to 1000000000)", "1 1000000001");
+  expect_refusal("lilypad -p 143e", 1, "(1 to 12)", "13 1");
+  EXPECT_EQ(run("lilypad -p 143b", std::string(1000000, '1')).output.size(), 1333338U);
 }
 
 TEST_F(Solve, RefusesAWrongCommandLine) {

@@ -6,6 +6,8 @@
 #include <random>
 #include <sstream>
 
+#include "oracles/puzzles.hpp"
+
 namespace lilypad::test {
 
 namespace fs = std::filesystem;
@@ -39,7 +41,20 @@ std::vector<fs::path> samples_of(const std::string& problem) {
   return inputs;
 }
 
-std::string sample_answer(fs::path input) { return contents(input.replace_extension(".out")); }
+void expect_sample_answer(const Outcome& outcome, const fs::path& input) {
+  SCOPED_TRACE(input);
+  EXPECT_EQ(outcome.errors, "");
+  EXPECT_EQ(outcome.status, 0);
+  const std::string expected = contents(fs::path(input).replace_extension(".out"));
+  if (input.parent_path().filename() != "143e") {
+    EXPECT_EQ(outcome.output, expected);
+    return;
+  }
+  int rows = 0;
+  int columns = 0;
+  std::istringstream(contents(input)) >> rows >> columns;
+  EXPECT_EQ(pieces_in(outcome.output, rows, columns), std::stoi(expected)) << outcome.output;
+}
 
 Shell::Shell() {
   std::random_device entropy;

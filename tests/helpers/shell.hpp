@@ -21,7 +21,9 @@ testing::AssertionResult has(const std::string& text, const std::string& part);
 
 /// The .in files of a problem's samples, in order.
 std::vector<std::filesystem::path> samples_of(const std::string& problem);
-std::string sample_answer(std::filesystem::path input);
+
+/// Byte for byte, except that any valid 143e layout with as many pieces will do.
+void expect_sample_answer(const Outcome& outcome, const std::filesystem::path& input);
 
 /// A fixture with an empty folder, where `lilypad` is on the PATH and $SAMPLES is the samples' folder.
 class Shell : public testing::Test {

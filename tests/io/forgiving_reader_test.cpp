@@ -133,6 +133,34 @@ TEST(ForgivingReader, RefusesDoubtfulInput) {
   for (const auto& [text, message] : cases) EXPECT_TRUE(has(read(text), message)) << text;
 }
 
+TEST(ForgivingReader, SuggestsASibling) {
+  for (const char* text :
+       {"1 2 1 2\n3 4\n", "1 2 3 4\n3 4\n", "1 2 10 12\n3 4\n", "2,3,1,2\n3,0,0\n0,0,4\n"}) {
+    EXPECT_TRUE(has(read(text), "a first line of 4 values fits -p bronze"));
+    EXPECT_TRUE(has(read(text, "gold"), "-p bronze"));
+  }
+  EXPECT_TRUE(has(read(clean, "bronze"), "fits -p silver or -p gold"));
+  EXPECT_TRUE(has(read("2 4\n3 1 1 2\n0 0 4 1\n", "bronze"), "fits -p silver or -p gold"));
+  EXPECT_TRUE(has(read("3 2\n1\n1 1\n", "steps"), "fits -p metro"));
+  EXPECT_FALSE(has(read("2 4\n3 0 1 2\n"), "fits"));
+}
+
+TEST(ForgivingReader, ChecksOnlyAPondsLayout) {
+  for (const char* text : {"0 0 4 2 1 0 1", "0\n0\n4\n2\n1\n0\n1", "\u22121,0;4,1,\r\n1\r\n9,9"}) {
+    EXPECT_EQ(read(text, "steps"), text[0] == '0' ? "5\n" : "6\n") << text;
+  }
+}
+
+TEST(ForgivingReader, RefusesACommaInMoney) {
+  for (const char* text : {"1,234.5", "12,5", "12,", ",5", "12 ,5", "12\n,"}) {
+    EXPECT_TRUE(has(read(text, "143b"), "ambiguous")) << text;
+  }
+  EXPECT_EQ(read("\uFF11\uFF0E5;\n", "143b"), "$1.50\n");
+  EXPECT_TRUE(has(read("Input, once more\n5\n", "143b"), "$5.00\nin:1: note"));
+  EXPECT_TRUE(has(read("007", "143b"), "in:1:1: expected a decimal number such as"));
+  EXPECT_TRUE(has(read("1 234", "143b"), "in:1:3: expected the end of the input"));
+}
+
 TEST(ForgivingReader, RefusesEndlessInputEarly) {
   EXPECT_TRUE(has(endless("", "1"), "in:1:1: expected the number of rows"));
   EXPECT_TRUE(has(endless("", "\0"s), "over 1 MiB of text"));

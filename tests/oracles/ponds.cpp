@@ -1,7 +1,10 @@
 #include "oracles/ponds.hpp"
 
 #include <algorithm>
+#include <bitset>
 #include <cstdlib>
+#include <map>
+#include <set>
 #include <utility>
 #include <vector>
 
@@ -50,6 +53,26 @@ std::vector<Cost> least_costs(const Pond& pond, const std::vector<Jump>& jumps) 
   return costs;
 }
 
+/// The water cells, and perhaps the target, that are reached from a cell over existing lilypads.
+std::set<std::size_t> next_stops(const Pond& pond, const std::multimap<std::size_t, std::size_t>& jumps,
+                                 std::size_t origin) {
+  std::set<std::size_t> stops;
+  std::set<std::size_t> seen{origin};
+  for (std::vector<std::size_t> stack{origin}; !stack.empty();) {
+    const auto [first, last] = jumps.equal_range(stack.back());
+    stack.pop_back();
+    for (auto jump = first; jump != last; ++jump) {
+      const Cell cell = pond.cells()[jump->second];
+      if (cell == Cell::water || cell == Cell::target) {
+        stops.insert(jump->second);
+      } else if (seen.insert(jump->second).second) {
+        stack.push_back(jump->second);
+      }
+    }
+  }
+  return stops;
+}
+
 }  // namespace
 
 std::string silver_oracle(const Pond& pond) {
@@ -66,6 +89,50 @@ std::string silver_oracle(const Pond& pond) {
   }
   return std::to_string(costs[target].first) + '\n' + std::to_string(costs[target].second) + '\n' +
          routes[target] + '\n';
+}
+
+std::string gold_oracle_by_sets(const Pond& pond) {
+  const std::vector<Jump> jumps = all_jumps(pond, 1, 2);
+  std::vector<std::size_t> bit_of;  // Zero for a cell that needs no lilypad.
+  std::size_t sets = 1;
+  for (const Cell cell : pond.cells())
+    bit_of.push_back(cell == Cell::water ? std::exchange(sets, 2 * sets) : 0);
+  std::map<std::size_t, int> sets_by_size;
+  for (std::size_t set = 0; set < sets; ++set) {
+    std::vector<Jump> usable;
+    std::copy_if(jumps.begin(), jumps.end(), std::back_inserter(usable),
+                 [&](Jump jump) { return (bit_of[jump.second] & ~set) == 0; });
+    if (least_costs(pond, usable)[pond.index(pond.target())] != never)
+      ++sets_by_size[std::bitset<64>(set).count()];
+  }
+  if (sets_by_size.empty()) return "-1\n";
+  return std::to_string(sets_by_size.begin()->first) + '\n' + std::to_string(sets_by_size.begin()->second) +
+         '\n';
+}
+
+std::string gold_oracle_by_pairs(const Pond& pond) {
+  const std::vector<Jump> list = all_jumps(pond, 1, 2);
+  const std::multimap<std::size_t, std::size_t> jumps(list.begin(), list.end());
+  std::set<std::size_t> earlier;
+  std::map<std::size_t, std::string> level{{pond.index(pond.start()), "1"}};
+  for (int added = 0; !level.empty(); ++added) {
+    for (const auto& entry : level) earlier.insert(entry.first);
+    std::map<std::size_t, std::string> next;
+    for (const auto& [from, ways] : level) {
+      for (const std::size_t to : next_stops(pond, jumps, from)) {
+        if (earlier.count(to) == 0) next[to] = decimal_sum(next[to], ways);
+      }
+    }
+    const auto target = next.find(pond.index(pond.target()));
+    if (target != next.end()) return std::to_string(added) + '\n' + target->second + '\n';
+    level = next;
+  }
+  return "-1\n";
+}
+
+std::string bronze_oracle(const Pond& pond, int one, int other) {
+  const Cost cost = least_costs(pond, all_jumps(pond, one, other))[pond.index(pond.target())];
+  return std::to_string(cost.first == 0 ? cost.second : -1) + '\n';
 }
 
 }  // namespace lilypad::test

@@ -1,0 +1,23 @@
+/// A board's size as text: `rows columns`.
+#pragma once
+
+#include "lilypad/support/range.hpp"
+
+namespace lilypad {
+namespace detail {
+
+struct Board {
+  int rows;
+  int columns;
+};
+
+template <class Reader>
+Board read_board(Reader& reader, int max_side) {
+  const auto rows = static_cast<int>(reader.integer("the number of rows", {1, max_side}));
+  const auto columns = static_cast<int>(reader.integer("the number of columns", {1, max_side}));
+  reader.end_line();
+  return {rows, columns};
+}
+
+}  // namespace detail
+}  // namespace lilypad

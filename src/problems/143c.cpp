@@ -1,0 +1,13 @@
+#include "lilypad/judge/143c.hpp"
+
+#include "problems/table.hpp"
+
+namespace lilypad::app {
+
+Problem hay_barn_problem() {
+  Problem problem = problem_of<detail::HayBarnJudge>("143c", "Codeforces Help Farmer");
+  problem.aliases = {"142a"};
+  return problem;
+}
+
+}  // namespace lilypad::app

@@ -1,0 +1,13 @@
+#include "lilypad/judge/143d.hpp"
+
+#include "problems/table.hpp"
+
+namespace lilypad::app {
+
+Problem knights_problem() {
+  Problem problem = problem_of<detail::KnightsJudge>("143d", "Codeforces Help General");
+  problem.aliases = {"142b"};
+  return problem;
+}
+
+}  // namespace lilypad::app

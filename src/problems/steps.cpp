@@ -1,0 +1,13 @@
+#include "lilypad/judge/steps.hpp"
+
+#include "problems/table.hpp"
+
+namespace lilypad::app {
+
+Problem steps_problem() {
+  Problem problem = problem_of<detail::StepsJudge>("steps", "Fewest steps with special points");
+  problem.sibling = {2, "-p metro"};
+  return problem;
+}
+
+}  // namespace lilypad::app
