@@ -25,6 +25,20 @@ string(REGEX MATCH "-fsanitize" LILYPAD_SANITIZED "${CMAKE_CXX_FLAGS} ${CMAKE_CX
 
 add_subdirectory(src)
 
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+set(package_folder "${CMAKE_INSTALL_DATADIR}/cmake/lilypad")
+install(TARGETS lilypad_executable)
+install(TARGETS lilypad EXPORT lilypad INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
+install(DIRECTORY include/lilypad TYPE INCLUDE)
+install(EXPORT lilypad NAMESPACE lilypad:: FILE lilypadConfig.cmake DESTINATION "${package_folder}")
+write_basic_package_version_file(lilypadConfigVersion.cmake COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
+install(FILES "${PROJECT_BINARY_DIR}/lilypadConfigVersion.cmake" DESTINATION "${package_folder}")
+
+set(CPACK_GENERATOR TGZ)
+set(CPACK_STRIP_FILES ON)
+include(CPack)
+
 if(LILYPAD_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -49,7 +49,8 @@ Words::const_iterator apply_option(const Command& command, Words::const_iterator
 void check_operands(const Command& command, const Options& options) {
   const std::size_t given = options.operands.size();
   if (given > command.operands.size()) {
-    throw UsageError("unexpected argument " + quote(options.operands[command.operands.size()]));
+    throw UsageError("unexpected argument " + quote(options.operands[command.operands.size()]) +
+                     (command.program == Command::Program::none ? "" : "; a COMMAND goes after --"));
   }
   if (given < command.operands.size() && command.operands[given].front() != '[') {
     throw UsageError("missing " + std::string(command.operands[given]));
@@ -58,7 +59,9 @@ void check_operands(const Command& command, const Options& options) {
 
 }  // namespace
 
-std::vector<Command> all_commands() { return {solve_command(), bundle_command()}; }
+std::vector<Command> all_commands() {
+  return {solve_command(), bundle_command(), test_command(), check_command(), validate_command()};
+}
 
 Command take_command(Words& words) {
   auto word = words.begin();
@@ -85,8 +88,14 @@ Request parse_arguments(const Command& command, const Words& words, Options& opt
       options.operands.push_back(*word);
     }
   }
-  if (end != words.end()) options.operands.insert(options.operands.end(), end + 1, words.end());
+  const bool takes_program = command.program != Command::Program::none;
+  Words& rest = takes_program ? options.contestant.command : options.operands;
+  if (end != words.end()) rest.insert(rest.end(), end + 1, words.end());
   check_operands(command, options);
+  if (takes_program && rest.empty() &&
+      (end != words.end() || command.program == Command::Program::required)) {
+    throw UsageError("missing COMMAND, after --");
+  }
   return Request::run;
 }
 

@@ -21,6 +21,8 @@ std::string usage(const Command& command) {
     text += " [" + with_value(option->short_name.empty() ? option->name : option->short_name, *option) + ']';
   }
   for (const std::string_view operand : command.operands) text += ' ' + std::string(operand);
+  if (command.program == Command::Program::optional) text += " [-- COMMAND...]";
+  if (command.program == Command::Program::required) text += " -- COMMAND...";
   return text + '\n';
 }
 

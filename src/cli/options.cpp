@@ -1,5 +1,7 @@
 #include "cli/options.hpp"
 
+#include <cstdlib>
+
 #include "io/text.hpp"
 
 namespace lilypad::app {
@@ -24,9 +26,21 @@ void set_files(Options& options, const std::string& name) {
   options.files = name;
 }
 
+void set_time_limit(Options& options, const std::string& text) {
+  constexpr double least = 0.001;
+  constexpr double most = 86400;
+  char* end = nullptr;
+  const double seconds = std::strtod(text.c_str(), &end);
+  if (*end != '\0' || !(least <= seconds && seconds <= most)) {
+    throw UsageError("seconds (" + decimal(least) + " to " + decimal(most) + ')');
+  }
+  options.contestant.time_limit = Seconds(seconds);
+}
+
 }  // namespace
 
 const Option problem_option{"--problem", "-p", "PROBLEM", "which problem (default: silver)", set_problem};
 const Option files_option{"--files", "", "NAME", "make it read NAME.in and write NAME.out", set_files};
+const Option time_limit_option{"--time-limit", "", "SECONDS", "for each case (default: 2)", set_time_limit};
 
 }  // namespace lilypad::app

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "judging/trial.hpp"
 #include "problems/table.hpp"
 
 namespace lilypad::app {
@@ -21,6 +22,7 @@ struct Options {
   const Problem* chosen_problem = nullptr;
   std::vector<std::string> operands;
   std::optional<std::string> files;
+  Contestant contestant;
 
   const Problem& problem() const {
     return chosen_problem != nullptr ? *chosen_problem : all_problems().front();
@@ -40,5 +42,6 @@ struct Option {
 
 extern const Option problem_option;
 extern const Option files_option;
+extern const Option time_limit_option;
 
 }  // namespace lilypad::app

@@ -28,25 +28,16 @@ char32_t plain_form(char32_t point) {
 
 }  // namespace
 
-void Decoder::append(std::string& text, char32_t character) {
-  if (character < 0x80) {
-    text += static_cast<char>(character);
-  } else if (character >= stray_byte) {
-    text += "\\x" + hexadecimal(character - stray_byte, 2);
-  } else {
-    text += "\\u" + hexadecimal(character, 4);
-  }
+std::string Decoder::escape(char32_t character) {
+  return character >= stray_byte ? "\\x" + hexadecimal(character - stray_byte, 2)
+                                 : "\\u" + hexadecimal(character, 4);
 }
 
 char32_t Decoder::decode() {
   while (true) {
     const char32_t point = code_point();
     if (std::exchange(after_carriage_return_, point == '\r') && point == '\n') continue;
-    if (' ' <= point && point < 0x80) return point;
-    if (point == control_z) {
-      // In UTF-16, `copy` appends it as a single byte, which arrives here as it is.
-      return peek_byte() == end_of_input ? end_of_input : point;
-    }
+    if (point == control_z && peek_byte() == end_of_input) return end_of_input;
     if (!is_zero_width(point)) return plain_form(point);
   }
 }
@@ -64,6 +55,7 @@ char32_t Decoder::code_point() {
   if (first == end_of_input) return first;
   if (encoding_ == Encoding::utf8) return first < 0x80 ? first : utf8_sequence(first);
   const char32_t second = take_byte();
+  // A tool that knows nothing of UTF-16 appends its Ctrl-Z as a single byte.
   if (second == end_of_input) return first == control_z ? first : stray_byte + first;
   return encoding_ == Encoding::utf16_little ? second << 8 | first : first << 8 | second;
 }

@@ -6,6 +6,7 @@
 
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "io/files.hpp"
 
@@ -19,13 +20,18 @@ class Decoder {
 
   /// The next character. Never reads past a line end, so a terminal is not kept waiting.
   char32_t peek() {
-    if (next_ == not_decoded) next_ = decode();
+    if (next_ != not_decoded) return next_;
+    const std::string_view bytes = raw();
+    if (bytes.empty() || bytes[0] < ' ' || bytes[0] > '~') return next_ = decode();
+    bytes_.remove_prefix(1);
+    after_carriage_return_ = false;
+    next_ = static_cast<char32_t>(bytes[0]);
     return next_;
   }
 
   /// Passes the character that `peek` returned.
   void advance() {
-    place_ = next_ == '\n' ? Place{place_.line + 1, 1} : Place{place_.line, place_.column + 1};
+    place_ = place_.after(next_ == '\n');
     next_ = not_decoded;
   }
 
@@ -42,12 +48,16 @@ class Decoder {
   const Source& source() const { return source_; }
 
   /// Appends ASCII as it is, and anything else as an escape such as \u2013.
-  static void append(std::string& text, char32_t character);
+  static void append(std::string& text, char32_t character) {
+    if (character < 0x80) return text.push_back(static_cast<char>(character));
+    text += escape(character);
+  }
 
  private:
   enum class Encoding { unknown, utf8, utf16_little, utf16_big };
   static constexpr char32_t not_decoded = end_of_input - 1;
 
+  static std::string escape(char32_t character);
   char32_t decode();
   char32_t code_point();
   char32_t utf8_sequence(char32_t lead);

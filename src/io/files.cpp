@@ -22,11 +22,6 @@ File open_file(const std::string& path, const char* mode) {
   return {file, [](std::FILE* open) { std::fclose(open); }};
 }
 
-void write(std::FILE* file, std::string_view text, const std::string& name) {
-  const bool written = text.empty() || std::fwrite(text.data(), 1, text.size(), file) == text.size();
-  if (!written || std::fflush(file) != 0) fail("write", name);
-}
-
 /// Reads a file a block or a line at a time.
 class Pieces {
  public:
@@ -82,7 +77,19 @@ Source text_source(std::string_view text, std::string name) {
   return {std::move(name), [text]() mutable { return std::exchange(text, {}); }};
 }
 
-void print(std::string_view text) { write(stdout, text, "<stdout>"); }
+std::string read_file(const std::string& path, std::size_t most) {
+  const Source source = open_source(path);
+  std::string text;
+  for (std::string_view piece; text.size() <= most && !(piece = source.read()).empty();) text += piece;
+  return text;
+}
+
+void write_to(std::FILE* file, std::string_view text, const std::string& name) {
+  const bool written = text.empty() || std::fwrite(text.data(), 1, text.size(), file) == text.size();
+  if (!written || std::fflush(file) != 0) fail("write", name);
+}
+
+void print(std::string_view text) { write_to(stdout, text, "<stdout>"); }
 
 void report(const std::string& line) { std::fputs((line + '\n').c_str(), stderr); }
 

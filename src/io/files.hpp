@@ -26,6 +26,8 @@ struct Source {
 struct Place {
   std::int64_t line = 1;
   std::int64_t column = 1;
+
+  Place after(bool line_end) const { return line_end ? Place{line + 1, 1} : Place{line, column + 1}; }
 };
 
 /// Reads "NAME:LINE:COLUMN: message".
@@ -45,6 +47,12 @@ Source open_source(const std::string& path);
 
 /// The text must outlive the source.
 Source text_source(std::string_view text, std::string name = "<input>");
+
+/// Stops reading once it has more than `most` bytes.
+std::string read_file(const std::string& path, std::size_t most = std::string::npos);
+
+/// Writes and flushes.
+void write_to(std::FILE* file, std::string_view text, const std::string& name);
 
 /// Writes to standard output, and flushes.
 void print(std::string_view text);

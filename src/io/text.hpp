@@ -18,7 +18,11 @@ std::string quote(std::string_view input);
 std::string counted(std::int64_t count, std::string_view noun);
 
 std::string joined(const std::vector<std::string>& parts, std::string_view separator);
+std::vector<std::string_view> split(std::string_view text, char separator);
 std::string lower_case(std::string_view text);
+
+/// With no more decimals than it needs, up to six.
+std::string decimal(double value);
 
 /// At least `width` capital hexadecimal digits.
 std::string hexadecimal(std::uint32_t value, std::size_t width);

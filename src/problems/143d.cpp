@@ -7,6 +7,7 @@ namespace lilypad::app {
 Problem knights_problem() {
   Problem problem = problem_of<detail::KnightsJudge>("143d", "Codeforces Help General");
   problem.aliases = {"142b"};
+  problem.parse_answer = laid_out_as({{Field{"knights"}}});
   return problem;
 }
 

@@ -8,6 +8,8 @@ Problem bronze_problem() {
   Problem problem = problem_of<detail::BronzeJudge>("bronze", "USACO Bronze Lilypad Pond");
   problem.aliases = {"bronlily", "P2385"};
   problem.sibling = {2, "-p silver or -p gold"};
+  problem.impossible = "unreachable";
+  problem.parse_answer = laid_out_as({{Field{"jumps"}}});
   return problem;
 }
 

@@ -8,6 +8,7 @@ Problem metro_problem() {
   Problem problem = problem_of<detail::MetroJudge>("metro", "Timus Metro");
   problem.aliases = {"1119"};
   problem.sibling = {4, "-p steps"};
+  problem.parse_answer = laid_out_as({{Field{"length", Field::Kind::count}}});
   return problem;
 }
 

@@ -19,4 +19,11 @@ Reading read_input(const Problem& problem, Source source) {
   }
 }
 
+Input read_strictly(const Problem& problem, Source source) {
+  StrictReader reader(std::move(source));
+  Input input = problem.read_legal(reader);
+  reader.finish();
+  return input;
+}
+
 }  // namespace lilypad::app

@@ -9,11 +9,18 @@
 #include <vector>
 
 #include "io/forgiving_reader.hpp"
+#include "io/strict_reader.hpp"
+#include "judging/answer.hpp"
 
 namespace lilypad::app {
 
 /// A valid input of some problem: whatever its judge's `read` returns.
 using Input = std::any;
+
+struct Case {
+  std::string text;
+  Input input;
+};
 
 /// Another problem whose files look alike, but for the number of values on their first line.
 struct Sibling {
@@ -28,7 +35,13 @@ struct Problem {
   std::optional<Sibling> sibling;
 
   std::function<Input(ForgivingReader&)> read;
+  std::function<Input(StrictReader&)> read_legal;
   std::function<std::string(const Input&)> answer;
+
+  /// What an answer of -1 means. Empty if there is no such answer.
+  std::string impossible;
+  /// Takes any other answer apart, into the values to compare. Throws AnswerError.
+  std::function<std::vector<Value>(const Input&, const Lines&)> parse_answer;
 };
 
 /// Lets a function of one problem's value take an Input.
@@ -39,6 +52,12 @@ auto on_input(Result (*function)(const Value&, Rest...)) {
   };
 }
 
+/// A `parse_answer` for answers that always have the same fields.
+inline auto laid_out_as(Layout layout) {
+  return
+      [layout = std::move(layout)](const Input&, const Lines& lines) { return parse_values(lines, layout); };
+}
+
 /// A row with all that follows from a judge header filled in.
 template <class Judge>
 Problem problem_of(std::string name, std::string title) {
@@ -46,6 +65,7 @@ Problem problem_of(std::string name, std::string title) {
   problem.name = std::move(name);
   problem.title = std::move(title);
   problem.read = [](ForgivingReader& reader) { return Input(Judge::read(reader, detail::Limits::solver)); };
+  problem.read_legal = [](StrictReader& reader) { return Input(Judge::read(reader, detail::Limits::judge)); };
   problem.answer = on_input(Judge::answer);
   return problem;
 }
@@ -57,5 +77,8 @@ struct Reading {
 
 /// Reads a whole input, forgivingly.
 Reading read_input(const Problem& problem, Source source);
+
+/// Reads a whole input, which must be exactly as the judge could give it.
+Input read_strictly(const Problem& problem, Source source);
 
 }  // namespace lilypad::app

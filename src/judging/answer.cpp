@@ -1,0 +1,64 @@
+#include "judging/answer.hpp"
+
+#include "io/text.hpp"
+
+namespace lilypad::app {
+namespace {
+
+[[noreturn]] void fail(std::size_t line, const std::string& expected, const std::string& found) {
+  throw AnswerError(Verdict::wrong_format,
+                    "line " + std::to_string(line + 1) + ": expected " + expected + ", found " + found);
+}
+
+std::string names_of(const std::vector<Field>& fields) {
+  std::vector<std::string> names;
+  names.reserve(fields.size());
+  for (const Field& field : fields) names.emplace_back(field.name);
+  return joined(names, " and ");
+}
+
+/// Digits as a judge's own answer has them: no plus, no leading zero, no -0.
+bool is_plain_integer(std::string_view text) {
+  const std::string_view digits = text.substr(text.front() == '-' ? 1 : 0);
+  return text == "0" || (all_digits(digits) && digits.front() != '0');
+}
+
+}  // namespace
+
+Lines lines_of(std::string_view text) {
+  Lines lines = split(text, '\n');
+  for (std::string_view& line : lines) line = line.substr(0, line.find_last_not_of(" \t\r") + 1);
+  while (!lines.empty() && lines.back().empty()) lines.pop_back();
+  return lines;
+}
+
+std::vector<Value> parse_values(const Lines& lines, const Layout& layout) {
+  std::vector<Value> values;
+  for (std::size_t line = 0; line < layout.size(); ++line) {
+    const std::vector<Field>& fields = layout[line];
+    if (line == lines.size()) fail(line, names_of(fields), "the end of the output");
+    if (lines[line].empty()) fail(line, names_of(fields), "an empty line");
+    if (lines[line].substr(0, 3) == "\xEF\xBB\xBF" || lines[line].substr(0, 2) == "\xFF\xFE") {
+      fail(line, names_of(fields), "a byte-order mark");
+    }
+    const std::vector<std::string_view> words = split(lines[line], ' ');
+    if (words.size() != fields.size() || words.front().empty()) {
+      fail(line, names_of(fields) + (fields.size() == 1 ? " alone" : " with one space between"),
+           quote(lines[line]));
+    }
+    for (std::size_t index = 0; index < words.size(); ++index) {
+      if (fields[index].kind != Field::Kind::word && !is_plain_integer(words[index])) {
+        fail(line, fields[index].name + std::string(" as a plain integer"), quote(words[index]));
+      }
+      values.push_back({fields[index], std::string(words[index])});
+    }
+  }
+  if (lines.size() > layout.size()) {
+    std::size_t extra = layout.size();
+    while (lines[extra].empty()) ++extra;
+    fail(extra, "the end of the output", quote(lines[extra]));
+  }
+  return values;
+}
+
+}  // namespace lilypad::app

@@ -1,0 +1,118 @@
+#include "judging/compare.hpp"
+
+#include <algorithm>
+
+#include "io/decoder.hpp"
+#include "io/system.hpp"
+#include "io/text.hpp"
+
+namespace lilypad::app {
+namespace {
+
+using Values = std::vector<Value>;
+
+/// No values at all stand for -1.
+Values parse(const Problem& problem, const Input& input, std::string_view text) {
+  if (text.size() > max_output_bytes) {
+    throw AnswerError(Verdict::wrong_format, "more than " + std::to_string(max_output_mebibytes) + " MiB");
+  }
+  const Lines lines = lines_of(text);
+  if (!problem.impossible.empty() && lines.size() > 1 && lines[0] == "-1") {
+    throw AnswerError(Verdict::wrong_format, "expected nothing after -1, found more lines");
+  }
+  return lines == Lines{"-1"} ? Values() : problem.parse_answer(input, lines);
+}
+
+std::string shown(const Value& value) {
+  constexpr std::size_t most_digits = 60;
+  if (value.field.kind == Field::Kind::word) return quote(value.text);
+  if (value.text.size() <= most_digits) return value.text;
+  return value.text.substr(0, 20) + "..." + value.text.substr(value.text.size() - 20) + " (" +
+         std::to_string(value.text.size()) + " digits)";
+}
+
+std::string shown(const Problem& problem, const Values& values) {
+  if (values.empty()) return problem.impossible.empty() ? "-1" : "-1 (" + problem.impossible + ')';
+  std::vector<std::string> parts;
+  for (const Value& value : values) parts.push_back(value.field.name + (' ' + shown(value)));
+  return joined(parts, ", ");
+}
+
+std::uint64_t low_bits(std::string_view integer) {
+  std::uint64_t value = 0;
+  for (const char digit : integer.substr(integer[0] == '-' ? 1 : 0))
+    value = 10 * value + static_cast<std::uint64_t>(digit - '0');
+  return integer[0] == '-' ? 0 - value : value;
+}
+
+/// For integers without leading zeros, of which `right` is not negative.
+bool less(const std::string& left, const std::string& right) {
+  return left[0] == '-' || (left.size() != right.size() ? left.size() < right.size() : left < right);
+}
+
+/// What the two values suggest about the cause, or nothing.
+std::string remark(const Value& expected, const Value& found) {
+  const std::uint64_t difference =
+      expected.field.kind == Field::Kind::count ? low_bits(expected.text) - low_bits(found.text) : 1;
+  if (static_cast<std::uint32_t>(difference) != 0) return "";
+  const std::string modulus = difference == 0 ? "2^64" : "2^32";
+  if (less(found.text, expected.text))
+    return std::string("; the ") + found.field.name + " is right only modulo " + modulus;
+  return "; they are equal modulo " + modulus + ", so the answer file's may have wrapped";
+}
+
+Judgement compare_values(const Value& expected, const Value& found) {
+  const std::string name = expected.field.name;
+  std::string reason = name + ": expected " + shown(expected) + ", found " + shown(found);
+  if (expected.field.kind == Field::Kind::maximum && less(expected.text, found.text)) {
+    return {Verdict::fail, "the output beats the answer file: " + reason};
+  }
+  if (shown(expected) == shown(found)) {
+    const auto differing =
+        std::mismatch(expected.text.begin(), expected.text.end(), found.text.begin(), found.text.end());
+    reason += "; they differ at character " + std::to_string(differing.first - expected.text.begin() + 1);
+  }
+  const std::string cause = remark(expected, found);
+  return {Verdict::wrong_answer, reason + cause, name + cause};
+}
+
+}  // namespace
+
+Judgement compare(const Problem& problem, const Input& input, std::string_view output,
+                  std::string_view answer) {
+  Values expected;
+  Values found;
+  try {
+    expected = parse(problem, input, answer);
+  } catch (const AnswerError& error) {
+    return {Verdict::fail, std::string("in the answer file: ") + error.what()};
+  }
+  if (expected.empty() && problem.impossible.empty()) {
+    return {Verdict::fail, "in the answer file: found -1, which this problem never answers"};
+  }
+  try {
+    found = parse(problem, input, output);
+  } catch (const AnswerError& error) {
+    return {error.verdict, error.what()};
+  }
+  if (expected.empty() != found.empty()) {
+    return {Verdict::wrong_answer,
+            "expected " + shown(problem, expected) + "; found " + shown(problem, found),
+            found.empty() ? "a false -1" : "a missed -1"};
+  }
+  for (std::size_t index = 0; index < expected.size(); ++index) {
+    if (expected[index].text != found[index].text) return compare_values(expected[index], found[index]);
+  }
+  return {Verdict::ok, shown(problem, found)};
+}
+
+std::string read_answer_file(const std::string& path) {
+  Decoder decoder(open_source(path));
+  std::string text;
+  for (; decoder.peek() != Decoder::end_of_input && text.size() <= max_output_bytes; decoder.advance()) {
+    Decoder::append(text, decoder.peek());
+  }
+  return text;
+}
+
+}  // namespace lilypad::app
