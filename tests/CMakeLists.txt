@@ -26,6 +26,20 @@ target_link_libraries(lilypad_headers PRIVATE lilypad::lilypad)
 target_compile_options(lilypad_headers PRIVATE $<TARGET_PROPERTY:lilypad_settings,INTERFACE_COMPILE_OPTIONS>)
 set_target_properties(lilypad_headers PROPERTIES CXX_STANDARD 14)
 
+# Programs for `stress` to catch. Each is started thousands of times, so none is sanitized.
+file(GLOB wrong_sources CONFIGURE_DEPENDS wrong/*.cpp)
+foreach(source IN LISTS wrong_sources)
+  get_filename_component(name "${source}" NAME_WE)
+  add_executable(${name} "${source}")
+  target_link_libraries(${name} PRIVATE lilypad_settings)
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/wrong")
+  if(LILYPAD_SANITIZED)
+    target_compile_options(${name} PRIVATE -fno-sanitize=all)
+    target_link_options(${name} PRIVATE -fno-sanitize=all)
+  endif()
+  list(APPEND wrong_programs ${name})
+endforeach()
+
 file(GLOB sources CONFIGURE_DEPENDS helpers/*.cpp oracles/*.cpp */*_test.cpp)
 add_executable(lilypad_tests ${sources})
 target_include_directories(lilypad_tests PRIVATE .)
@@ -36,5 +50,5 @@ target_compile_definitions(lilypad_tests PRIVATE
   LILYPAD_COMPILER="${CMAKE_CXX_COMPILER}"
   LILYPAD_STRICT=$<BOOL:${LILYPAD_STRICT}>
   LILYPAD_SANITIZED=$<BOOL:${LILYPAD_SANITIZED}>)
-add_dependencies(lilypad_tests lilypad_executable)
+add_dependencies(lilypad_tests lilypad_executable ${wrong_programs})
 gtest_discover_tests(lilypad_tests DISCOVERY_TIMEOUT 60)

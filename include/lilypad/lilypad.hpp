@@ -4,6 +4,7 @@
 #include "lilypad/pond/bronze.hpp"
 #include "lilypad/pond/gold.hpp"
 #include "lilypad/pond/pond.hpp"
+#include "lilypad/pond/routes.hpp"
 #include "lilypad/pond/silver.hpp"
 #include "lilypad/puzzles/digit_square.hpp"
 #include "lilypad/puzzles/hay_barn.hpp"

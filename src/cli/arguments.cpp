@@ -60,7 +60,8 @@ void check_operands(const Command& command, const Options& options) {
 }  // namespace
 
 std::vector<Command> all_commands() {
-  return {solve_command(), bundle_command(), test_command(), check_command(), validate_command()};
+  return {solve_command(), explain_command(),  bundle_command(), test_command(),
+          check_command(), validate_command(), gen_command(),    stress_command()};
 }
 
 Command take_command(Words& words) {

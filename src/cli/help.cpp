@@ -6,11 +6,6 @@
 namespace lilypad::app {
 namespace {
 
-std::string entry(std::string term, std::string_view meaning, std::size_t width) {
-  term.resize(std::max(term.size() + 2, width), ' ');
-  return "  " + term + std::string(meaning) + '\n';
-}
-
 std::string with_value(std::string_view name, const Option& option) {
   return std::string(name) + (option.value_name.empty() ? "" : " ") + std::string(option.value_name);
 }
@@ -62,7 +57,8 @@ std::string help(const Command& command) {
   if (command.name.empty()) return overview(command);
   std::string sentence(command.summary);
   sentence[0] = static_cast<char>(sentence[0] - 'a' + 'A');
-  return usage(command) + '\n' + sentence + ".\n" + std::string(command.details) + option_list(command);
+  return usage(command) + '\n' + sentence + ".\n" + std::string(command.details) + option_list(command) +
+         (command.appendix != nullptr ? command.appendix() : "");
 }
 
 }  // namespace lilypad::app

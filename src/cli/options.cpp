@@ -1,6 +1,8 @@
 #include "cli/options.hpp"
 
+#include <charconv>
 #include <cstdlib>
+#include <limits>
 
 #include "io/text.hpp"
 
@@ -37,10 +39,51 @@ void set_time_limit(Options& options, const std::string& text) {
   options.contestant.time_limit = Seconds(seconds);
 }
 
+template <class Integer>
+Integer whole_number(std::string_view text, Integer least) {
+  Integer value = 0;
+  if (!all_digits(text) || std::from_chars(text.data(), text.data() + text.size(), value).ec != std::errc() ||
+      value < least) {
+    throw UsageError("a whole number (" + std::to_string(least) + " to " +
+                     std::to_string(std::numeric_limits<Integer>::max()) + ')');
+  }
+  return value;
+}
+
+void set_size(Options& options, const std::string& text) {
+  const std::string lower = lower_case(text);
+  const std::vector<std::string_view> sides = split(lower, 'x');
+  if (sides.size() != 2) throw UsageError("two numbers, such as 30x40");
+  options.size = {whole_number(sides[0], 1), whole_number(sides[1], 1)};
+}
+
+void set_stem(Options& options, const std::string& stem) {
+  if (stem.empty() || stem.back() == '/') throw UsageError("a file name without its ending");
+  options.stem = stem;
+}
+
+void set_svg(Options& options, const std::string& /*value*/) { options.svg = true; }
+void set_seed(Options& options, const std::string& text) {
+  options.seed = whole_number<std::uint64_t>(text, 0);
+}
+void set_shape(Options& options, const std::string& name) { options.shape = name; }
+void set_cases(Options& options, const std::string& text) { options.cases = whole_number(text, 1); }
+void set_skip(Options& options, const std::string& name) { options.skipped_shapes.push_back(name); }
+
 }  // namespace
 
 const Option problem_option{"--problem", "-p", "PROBLEM", "which problem (default: silver)", set_problem};
 const Option files_option{"--files", "", "NAME", "make it read NAME.in and write NAME.out", set_files};
 const Option time_limit_option{"--time-limit", "", "SECONDS", "for each case (default: 2)", set_time_limit};
+const Option svg_option{"--svg", "", "", "draw a pond as a picture instead", set_svg};
+const Option seed_option{"--seed", "", "S", "the same seed gives the same inputs (default: a new one)",
+                         set_seed};
+const Option shape_option{"--shape", "", "SHAPE", "what kind of input (default: the problem's first)",
+                          set_shape};
+const Option size_option{"--size", "", "MxN", "how large, even past the judge's limits", set_size};
+const Option cases_option{"--cases", "", "N", "how many to try (default: 1000)", set_cases};
+const Option skip_option{"--skip", "", "SHAPE", "leave out a shape; may be repeated", set_skip};
+const Option out_option{"--out", "", "STEM", "save as STEM.in and STEM.out (default: an unused name)",
+                        set_stem};
 
 }  // namespace lilypad::app

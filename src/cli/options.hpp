@@ -23,6 +23,13 @@ struct Options {
   std::vector<std::string> operands;
   std::optional<std::string> files;
   Contestant contestant;
+  bool svg = false;
+  std::optional<std::uint64_t> seed;
+  std::optional<std::string> shape;
+  std::optional<Size> size;
+  int cases = 1000;
+  std::vector<std::string> skipped_shapes;
+  std::optional<std::string> stem;
 
   const Problem& problem() const {
     return chosen_problem != nullptr ? *chosen_problem : all_problems().front();
@@ -43,5 +50,12 @@ struct Option {
 extern const Option problem_option;
 extern const Option files_option;
 extern const Option time_limit_option;
+extern const Option svg_option;
+extern const Option seed_option;
+extern const Option shape_option;
+extern const Option size_option;
+extern const Option cases_option;
+extern const Option skip_option;
+extern const Option out_option;
 
 }  // namespace lilypad::app

@@ -26,6 +26,7 @@ struct Command {
   std::string_view name;  // Empty for solving.
   std::string_view summary;
   std::string_view details;
+  std::string (*appendix)() = nullptr;  // More help, after the options.
   std::vector<const Option*> options{&problem_option};
   std::vector<std::string_view> operands;  // Optional ones are in square brackets.
   Program program = Program::none;
@@ -35,12 +36,21 @@ struct Command {
 };
 
 Command solve_command();
+Command explain_command();
 Command bundle_command();
 Command test_command();
 Command check_command();
 Command validate_command();
+Command gen_command();
+Command stress_command();
 
 /// Reads the FILE operand, and reports any note on it.
 Input read_file_operand(const Options& options);
+
+/// Throws UsageError, with the valid names, if the problem has no such shape.
+Shape find_shape(const Problem& problem, const std::string& name);
+
+/// What --seed gave, or else a fresh one.
+std::uint64_t seed_of(const Options& options);
 
 }  // namespace lilypad::app

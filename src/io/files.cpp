@@ -63,7 +63,7 @@ InputError::InputError(const std::string& name, Place place, const std::string& 
 
 bool is_missing(const std::string& path) {
   std::error_code error;
-  return std::filesystem::status(path, error).type() == std::filesystem::file_type::not_found;
+  return std::filesystem::symlink_status(path, error).type() == std::filesystem::file_type::not_found;
 }
 
 Source open_source(const std::string& path) {
@@ -87,6 +87,10 @@ std::string read_file(const std::string& path, std::size_t most) {
 void write_to(std::FILE* file, std::string_view text, const std::string& name) {
   const bool written = text.empty() || std::fwrite(text.data(), 1, text.size(), file) == text.size();
   if (!written || std::fflush(file) != 0) fail("write", name);
+}
+
+void write_file(const std::string& path, std::string_view text) {
+  write_to(open_file(path, "wb").get(), text, path);
 }
 
 void print(std::string_view text) { write_to(stdout, text, "<stdout>"); }

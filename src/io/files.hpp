@@ -39,7 +39,8 @@ class InputError : public std::runtime_error {
   }
 };
 
-/// Whether nothing has this name. Opens nothing, so a named pipe is not disturbed.
+/// Whether nothing has this name. Opens nothing, so a named pipe is not disturbed. A broken link is
+/// something.
 bool is_missing(const std::string& path);
 
 /// "-" is standard input.
@@ -50,6 +51,9 @@ Source text_source(std::string_view text, std::string name = "<input>");
 
 /// Stops reading once it has more than `most` bytes.
 std::string read_file(const std::string& path, std::size_t most = std::string::npos);
+
+/// Replaces any file of that name.
+void write_file(const std::string& path, std::string_view text);
 
 /// Writes and flushes.
 void write_to(std::FILE* file, std::string_view text, const std::string& name);

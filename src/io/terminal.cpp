@@ -1,5 +1,6 @@
 #include "io/terminal.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 
 #include "io/system.hpp"
@@ -10,6 +11,20 @@ std::string coloured(const std::string& text, bool good) {
   const char* const no_color = std::getenv("NO_COLOR");
   if (!is_terminal(stdout) || (no_color != nullptr && *no_color != '\0')) return text;
   return (good ? "\x1B[32m" : "\x1B[31m") + text + "\x1B[0m";
+}
+
+Progress::Progress() : visible_(is_terminal(stderr)) {}
+
+Progress::~Progress() {
+  if (width_ > 0) std::fprintf(stderr, "\r%*s\r", static_cast<int>(width_), "");
+}
+
+void Progress::show(const std::string& line) {
+  const auto now = std::chrono::steady_clock::now();
+  if (!visible_ || now < next_update_) return;
+  next_update_ = now + std::chrono::milliseconds(100);
+  width_ = std::max(width_, line.size());
+  std::fprintf(stderr, "\r%-*s", static_cast<int>(width_), line.c_str());
 }
 
 }  // namespace lilypad::app

@@ -1,11 +1,28 @@
 /// Touches that appear only on a terminal.
 #pragma once
 
+#include <chrono>
 #include <string>
 
 namespace lilypad::app {
 
 /// Green or red, if standard output is a terminal and NO_COLOR is not set.
 std::string coloured(const std::string& text, bool good);
+
+/// A line on standard error that is rewritten as work goes on, and wiped at the end.
+class Progress {
+ public:
+  Progress();
+  Progress(const Progress&) = delete;
+  Progress& operator=(const Progress&) = delete;
+  ~Progress();
+
+  void show(const std::string& line);
+
+ private:
+  bool visible_;
+  std::size_t width_ = 0;
+  std::chrono::steady_clock::time_point next_update_;
+};
 
 }  // namespace lilypad::app

@@ -1,5 +1,8 @@
 #include "io/text.hpp"
 
+#include <algorithm>
+#include <utility>
+
 namespace lilypad::app {
 namespace {
 
@@ -34,6 +37,34 @@ std::string quote(std::string_view input) {
 
 std::string counted(std::int64_t count, std::string_view noun) {
   return std::to_string(count) + ' ' + std::string(noun) + (count == 1 ? "" : "s");
+}
+
+std::string pair_text(int first, int second) {
+  return '(' + std::to_string(first) + ", " + std::to_string(second) + ')';
+}
+
+std::string wrapped(const std::vector<std::string>& words) {
+  constexpr std::size_t width = 80;
+  std::string text;
+  std::string line = " ";
+  for (const std::string& word : words) {
+    if (line.size() + 1 + word.size() > width) text += std::exchange(line, " ") + '\n';
+    line += ' ' + word;
+  }
+  return text + line + '\n';
+}
+
+std::string entry(std::string term, std::string_view meaning, std::size_t width) {
+  term.resize(std::max(term.size() + 2, width), ' ');
+  return "  " + term + std::string(meaning) + '\n';
+}
+
+std::string shell_word(const std::string& word) {
+  const char* const plain = "abcdefghijklmnopqrstuvwxyz0123456789_-+./:,";
+  if (!word.empty() && lower_case(word).find_first_not_of(plain) == std::string::npos) return word;
+  std::string text = "'";
+  for (const char character : word) text += character == '\'' ? "'\\''" : std::string(1, character);
+  return text + '\'';
 }
 
 std::string joined(const std::vector<std::string>& parts, std::string_view separator) {

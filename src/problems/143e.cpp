@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "generating/boards.hpp"
 #include "io/text.hpp"
 #include "problems/table.hpp"
 
@@ -79,6 +80,8 @@ Problem packing_problem() {
   Problem problem = problem_of<detail::PackingJudge>("143e", "Codeforces Help Caretaker");
   problem.aliases = {"142c"};
   problem.parse_answer = on_input(parse_packing);
+  problem.shapes = board_shapes<detail::judge_packing_side>;
+  problem.size = {"rows x columns", max_packing_side};
   return problem;
 }
 

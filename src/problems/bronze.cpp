@@ -1,8 +1,30 @@
 #include "lilypad/judge/bronze.hpp"
 
+#include "explaining/pond_view.hpp"
+#include "generating/pond_shapes.hpp"
+#include "generating/sketch.hpp"
+#include "io/text.hpp"
 #include "problems/table.hpp"
 
 namespace lilypad::app {
+namespace {
+
+PondView view(const detail::BronzeInput& input) {
+  const std::vector<Position> route = bronze_route(input.pond, input.jump);
+  if (route.empty()) return unreachable_view(input.pond, input.jump, detail::Footing::lilypads);
+  return {input.pond,
+          counted(static_cast<std::int64_t>(route.size()) - 1, "jump") + " of " +
+              std::to_string(input.jump.one()) + " by " + std::to_string(input.jump.other()) + '.',
+          route,
+          {}};
+}
+
+std::vector<Simplification> simplify(const Case& test) {
+  const auto& input = test.as<detail::BronzeInput>();
+  return simpler_ponds(input.pond, input.jump);
+}
+
+}  // namespace
 
 Problem bronze_problem() {
   Problem problem = problem_of<detail::BronzeJudge>("bronze", "USACO Bronze Lilypad Pond");
@@ -10,6 +32,10 @@ Problem bronze_problem() {
   problem.sibling = {2, "-p silver or -p gold"};
   problem.impossible = "unreachable";
   problem.parse_answer = laid_out_as({{Field{"jumps"}}});
+  show_as_pond(problem, view);
+  problem.shapes = bronze_shapes;
+  problem.size = {"rows x columns", max_pond_side};
+  problem.simplify = simplify;
   return problem;
 }
 

@@ -1,8 +1,32 @@
 #include "lilypad/judge/gold.hpp"
 
+#include "explaining/pond_view.hpp"
+#include "generating/pond_shapes.hpp"
+#include "generating/sketch.hpp"
+#include "io/text.hpp"
 #include "problems/table.hpp"
 
 namespace lilypad::app {
+namespace {
+
+PondView view(const Pond& pond) {
+  const GoldAnswer best = solve_gold(pond);
+  if (!best.reachable) return unreachable_view(pond, {1, 2}, detail::Footing::lilypads_and_water);
+  return {pond,
+          counted(best.added_lilypads, "added lilypad") + ", " + counted(best.placements, "way") +
+              " to place them.",
+          silver_route(pond),
+          {}};
+}
+
+std::vector<Shape> shapes() {
+  std::vector<Shape> all = knight_pond_shapes();
+  all.push_back(
+      {"large-count", "a count past 32 bits, but within 63", gold_past_32_bits, Shape::Scale::always_large});
+  return all;
+}
+
+}  // namespace
 
 Problem gold_problem() {
   Problem problem = problem_of<detail::GoldJudge>("gold", "USACO Gold Lilypad Pond");
@@ -10,6 +34,10 @@ Problem gold_problem() {
   problem.sibling = {4, "-p bronze"};
   problem.impossible = "unreachable";
   problem.parse_answer = laid_out_as({{Field{"lilypads"}}, {Field{"count", Field::Kind::count}}});
+  show_as_pond(problem, view);
+  problem.shapes = shapes;
+  problem.size = {"rows x columns", max_gold_side};
+  problem.simplify = [](const Case& test) { return simpler_ponds(test.as<Pond>(), {}); };
   return problem;
 }
 

@@ -1,14 +1,47 @@
 #include "lilypad/judge/metro.hpp"
 
+#include "explaining/diagonals.hpp"
+#include "generating/trips.hpp"
+#include "io/text.hpp"
 #include "problems/table.hpp"
 
 namespace lilypad::app {
+namespace {
+
+std::string explain(const detail::MetroInput& input) {
+  const MetroAnswer best = solve_metro(input.width, input.height, input.points);
+  const auto crossed = static_cast<std::int64_t>(best.diagonals.size());
+  return std::to_string(best.metres) + " metres: along " +
+         counted(std::int64_t{input.width} + input.height - 2 * crossed, "side") + " and across " +
+         counted(crossed, "block") + ".\n" +
+         diagonals_text("The blocks crossed, as (east, north):", best.diagonals);
+}
+
+/// A block is named for its north-east corner, and a trip's point is its south-west one.
+std::string text_of(const Trip& trip) {
+  return line_of({trip.target.x, trip.target.y}) + points_text(trip.points, 1);
+}
+
+std::string write(Dice& /*dice*/, const Trip& trip) { return text_of(trip); }
+
+std::vector<Simplification> simplify(const Case& test) {
+  const auto& input = test.as<detail::MetroInput>();
+  Trip trip{{0, 0}, {input.width, input.height}, {}};
+  for (const Point block : input.points) trip.points.push_back({block.x - 1, block.y - 1});
+  return simpler_trips(trip, text_of);
+}
+
+}  // namespace
 
 Problem metro_problem() {
   Problem problem = problem_of<detail::MetroJudge>("metro", "Timus Metro");
   problem.aliases = {"1119"};
   problem.sibling = {4, "-p steps"};
   problem.parse_answer = laid_out_as({{Field{"length", Field::Kind::count}}});
+  problem.explain = on_input(explain);
+  problem.shapes = trip_shapes<write>;
+  problem.size = {"blocks east x blocks north", max_coordinate};
+  problem.simplify = simplify;
   return problem;
 }
 

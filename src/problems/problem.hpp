@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "generating/shape.hpp"
 #include "io/forgiving_reader.hpp"
 #include "io/strict_reader.hpp"
 #include "judging/answer.hpp"
@@ -20,12 +21,23 @@ using Input = std::any;
 struct Case {
   std::string text;
   Input input;
+
+  template <class Value>
+  const Value& as() const {
+    return std::any_cast<const Value&>(input);
+  }
 };
 
 /// Another problem whose files look alike, but for the number of values on their first line.
 struct Sibling {
   std::int64_t first_line_values;
   std::string options;
+};
+
+/// What the two numbers of `gen --size` mean.
+struct SizeOption {
+  const char* meaning;
+  int most;
 };
 
 struct Problem {
@@ -42,6 +54,16 @@ struct Problem {
   std::string impossible;
   /// Takes any other answer apart, into the values to compare. Throws AnswerError.
   std::function<std::vector<Value>(const Input&, const Lines&)> parse_answer;
+
+  std::function<std::string(const Input&)> explain;  // By default, the answer.
+  std::function<std::string(const Input&)> draw;     // As SVG; by default, none.
+
+  std::vector<Shape> (*shapes)() = nullptr;  // The first is the default.
+  std::optional<SizeOption> size;
+  /// The results may refer to the case.
+  std::vector<Simplification> (*simplify)(const Case&) = [](const Case& test) {
+    return smaller_numbers(test.text);
+  };
 };
 
 /// Lets a function of one problem's value take an Input.
@@ -66,7 +88,7 @@ Problem problem_of(std::string name, std::string title) {
   problem.title = std::move(title);
   problem.read = [](ForgivingReader& reader) { return Input(Judge::read(reader, detail::Limits::solver)); };
   problem.read_legal = [](StrictReader& reader) { return Input(Judge::read(reader, detail::Limits::judge)); };
-  problem.answer = on_input(Judge::answer);
+  problem.explain = problem.answer = on_input(Judge::answer);
   return problem;
 }
 

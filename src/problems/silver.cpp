@@ -1,8 +1,35 @@
 #include "lilypad/judge/silver.hpp"
 
+#include "explaining/pond_view.hpp"
+#include "generating/pond_shapes.hpp"
+#include "generating/sketch.hpp"
+#include "io/text.hpp"
 #include "problems/table.hpp"
 
 namespace lilypad::app {
+namespace {
+
+PondView view(const Pond& pond) {
+  const SilverAnswer best = solve_silver(pond);
+  if (!best.reachable) return unreachable_view(pond, {1, 2}, detail::Footing::lilypads_and_water);
+  return {pond,
+          counted(best.added_lilypads, "added lilypad") + ", " + counted(best.jumps, "jump") + ", " +
+              counted(best.routes, "such route") + '.',
+          silver_route(pond), detail::cells_on_silver_routes(pond)};
+}
+
+std::vector<Shape> shapes() {
+  std::vector<Shape> all = knight_pond_shapes();
+  all.push_back({"large-count", "a count past 32 bits, but within 63", silver_past_32_bits,
+                 Shape::Scale::always_large});
+  all.push_back(
+      {"overflow", "a count past 64 bits", silver_past_64_bits, Shape::Scale::always_large,
+       "This pond is legal, but judges are known to accept 64-bit counts, so it need not be why yours\n"
+       "is rejected. To leave such ponds out, use --skip overflow.\n"});
+  return all;
+}
+
+}  // namespace
 
 Problem silver_problem() {
   Problem problem = problem_of<detail::SilverJudge>("silver", "USACO Silver Lilypad Pond");
@@ -11,6 +38,10 @@ Problem silver_problem() {
   problem.impossible = "unreachable";
   problem.parse_answer =
       laid_out_as({{Field{"lilypads"}}, {Field{"jumps"}}, {Field{"count", Field::Kind::count}}});
+  show_as_pond(problem, view);
+  problem.shapes = shapes;
+  problem.size = {"rows x columns", max_pond_side};
+  problem.simplify = [](const Case& test) { return simpler_ponds(test.as<Pond>(), {}); };
   return problem;
 }
 

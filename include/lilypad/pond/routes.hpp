@@ -1,0 +1,69 @@
+/// One optimal route through a pond: every cell that Bessie stands on, from the start to the target.
+/// It is empty if there is none. The lilypads to add are its water cells.
+///
+/// Each costs one search, and no counting.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <vector>
+
+#include "lilypad/pond/bronze.hpp"
+#include "lilypad/pond/flood.hpp"
+#include "lilypad/pond/pond.hpp"
+#include "lilypad/pond/silver_retrace.hpp"
+#include "lilypad/pond/silver_search.hpp"
+
+namespace lilypad {
+
+/// With the fewest added lilypads and then the fewest jumps, which makes it optimal for Gold too.
+inline std::vector<Position> silver_route(const Pond& pond) {
+  const detail::SilverSearch search(pond);
+  if (!search.reached()) return {};
+  std::vector<Position> route{pond.target()};
+  for (detail::Cost cost = search.cost(); cost.jumps > 0;) {
+    const Position here = route.back();
+    cost = {cost.lilypads - (pond.at(here) == Cell::water ? 1 : 0), cost.jumps - 1};
+    Position previous = here;
+    search.for_each_patch(cost, [&](const detail::Patch& patch) {
+      for (const Position from : detail::jumps_from(here)) {
+        if (pond.contains(from) && patch.tile == search.tiling().tile_of(from, cost.jumps) &&
+            (patch.cells & detail::Tiling::cell_of(from, cost.jumps)) != 0) {
+          previous = from;
+        }
+      }
+    });
+    route.push_back(previous);
+  }
+  std::reverse(route.begin(), route.end());
+  return route;
+}
+
+inline std::vector<Position> bronze_route(const Pond& pond, Jump jump) {
+  const detail::Flood flood(pond, jump.one(), jump.other(), detail::Footing::lilypads);
+  if (!flood.reached(pond.target())) return {};
+  std::vector<Position> route{pond.target()};
+  while (route.back() != pond.start()) route.push_back(flood.previous(route.back()));
+  std::reverse(route.begin(), route.end());
+  return route;
+}
+
+namespace detail {
+
+/// For each of `Pond::cells`, whether some optimal Silver route uses it.
+inline std::vector<bool> cells_on_silver_routes(const Pond& pond) {
+  std::vector<bool> used(pond.cells().size());
+  const SilverSearch search(pond);
+  if (!search.reached()) return used;
+  used[pond.index(pond.target())] = true;
+  for (Retrace retrace(search, pond.target()); !retrace.at_start();) {
+    retrace.step([&](TileIndex tile, std::size_t bit, const Retrace::Marks&, std::size_t) {
+      used[pond.index(search.tiling().position_of(tile, bit))] = true;
+      return Retrace::Mark{1};
+    });
+  }
+  return used;
+}
+
+}  // namespace detail
+}  // namespace lilypad

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "io/text.hpp"
+#include "lilypad/puzzles/special_points.hpp"
+
+namespace lilypad::app {
+
+/// Nothing if there are none.
+inline std::string diagonals_text(const std::string& heading, const std::vector<Point>& diagonals) {
+  std::vector<std::string> pairs;
+  pairs.reserve(diagonals.size());
+  for (const Point point : diagonals) pairs.push_back(pair_text(point.x, point.y));
+  return pairs.empty() ? "" : '\n' + heading + '\n' + wrapped(pairs);
+}
+
+}  // namespace lilypad::app

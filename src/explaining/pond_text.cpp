@@ -1,0 +1,78 @@
+#include "explaining/pond_view.hpp"
+#include "io/text.hpp"
+
+namespace lilypad::app {
+namespace {
+
+std::string right_aligned(const std::string& text, std::size_t width) {
+  return std::string(width - text.size(), ' ') + text;
+}
+
+/// Each label ends in '+' or a space, so that the numbers line up.
+std::vector<std::string> labels(const PondView& view) {
+  std::vector<std::string> all;
+  for (const Cell cell : view.pond.cells()) {
+    const bool reached = view.route.empty() && view.tinted[all.size()] && cell != Cell::start;
+    all.push_back({".o#ST"[static_cast<int>(cell)], reached ? '*' : ' '});
+  }
+  for (std::size_t jump = 1; jump + 1 < view.route.size(); ++jump) {
+    const Position landing = view.route[jump];
+    all[view.pond.index(landing)] = std::to_string(jump) + (view.pond.at(landing) == Cell::water ? '+' : ' ');
+  }
+  return all;
+}
+
+std::string grid(const PondView& view) {
+  const Pond& pond = view.pond;
+  const std::vector<std::string> cells = labels(view);
+  std::size_t width = std::to_string(pond.columns()).size() + 1;
+  for (const std::string& label : cells) width = std::max(width, label.size());
+  width = std::max<std::size_t>(width, 3);
+  std::string text;
+  for (int row = -1; row < pond.rows(); ++row) {
+    text += row < 0 ? "    " : right_aligned(std::to_string(row + 1), 2) + " |";
+    for (int column = 0; column < pond.columns(); ++column) {
+      text +=
+          right_aligned(row < 0 ? std::to_string(column + 1) + ' ' : cells[pond.index({row, column})], width);
+    }
+    text.erase(text.find_last_not_of(' ') + 1);
+    text += '\n';
+  }
+  text += "\nS start   T target   . water   o lilypad   # rock\n";
+  return text +
+         (view.route.empty() ? "* can be reached\n" : "3 where jump 3 lands   + on an added lilypad\n");
+}
+
+std::string route_list(const PondView& view) {
+  std::vector<std::string> stops;
+  for (const Position stop : view.route) {
+    stops.push_back(pair_text(stop.row + 1, stop.column + 1) +
+                    (view.pond.at(stop) == Cell::water ? "+" : ""));
+  }
+  return "Route, as (row, column), with + where a lilypad is added:\n" + wrapped(stops);
+}
+
+std::string reached_area(const PondView& view) {
+  Position first = view.pond.start();
+  Position last = first;
+  for (int row = 0; row < view.pond.rows(); ++row) {
+    for (int column = 0; column < view.pond.columns(); ++column) {
+      if (!view.is_tinted({row, column})) continue;
+      first = {std::min(first.row, row), std::min(first.column, column)};
+      last = {std::max(last.row, row), std::max(last.column, column)};
+    }
+  }
+  return "What can be reached lies within (row, column) " + pair_text(first.row + 1, first.column + 1) +
+         " to " + pair_text(last.row + 1, last.column + 1) + ".\n";
+}
+
+}  // namespace
+
+std::string pond_text(const PondView& view) {
+  const bool fits = std::max(view.pond.rows(), view.pond.columns()) <= max_side_on_screen;
+  std::string text = view.summary + "\n\n" + (fits ? grid(view) : "The pond is too large to show.\n");
+  if (!view.route.empty()) return text + '\n' + route_list(view);
+  return fits ? text : text + reached_area(view);
+}
+
+}  // namespace lilypad::app

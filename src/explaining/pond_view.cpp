@@ -1,0 +1,25 @@
+#include "explaining/pond_view.hpp"
+
+#include "io/text.hpp"
+
+namespace lilypad::app {
+
+PondView unreachable_view(const Pond& pond, Jump jump, detail::Footing footing) {
+  const detail::Flood flood(pond, jump.one(), jump.other(), footing);
+  std::vector<bool> reached;
+  for (int row = 0; row < pond.rows(); ++row) {
+    for (int column = 0; column < pond.columns(); ++column) reached.push_back(flood.reached({row, column}));
+  }
+  const auto others = std::count(reached.begin(), reached.end(), true) - 1;
+  return {pond,
+          "The target is unreachable. From the start, " + counted(others, "other cell") + " can be reached.",
+          {},
+          reached};
+}
+
+std::string counted(const Natural& count, const std::string& noun) {
+  const std::string digits = count.to_string();
+  return digits + ' ' + noun + (digits == "1" ? "" : "s");
+}
+
+}  // namespace lilypad::app

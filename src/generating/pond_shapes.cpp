@@ -1,0 +1,190 @@
+#include "generating/pond_shapes.hpp"
+
+#include <stdexcept>
+
+#include "generating/dice.hpp"
+#include "generating/sketch.hpp"
+#include "lilypad/judge/pond_format.hpp"
+#include "lilypad/pond/routes.hpp"
+
+namespace lilypad::app {
+namespace {
+
+constexpr int largest = detail::judge_pond_side;
+
+/// The percentage of rock, and of lilypads among the rest.
+struct Mix {
+  int rock;
+  int lilypads;
+};
+
+Mix any_mix(Dice& dice) { return {dice.between(0, 40), dice.between(0, 100)}; }
+
+Sketch filled(Dice& dice, Size size, Mix mix) {
+  if (size.first == 1 && size.second == 1) throw std::invalid_argument("a pond needs two cells or more");
+  Sketch sketch(size.first, size.second, Cell::rock);
+  for (std::vector<Cell>& line : sketch.lines) {
+    for (Cell& cell : line) {
+      if (!dice.chance(mix.rock)) cell = dice.chance(mix.lilypads) ? Cell::lilypad : Cell::water;
+    }
+  }
+  return sketch;
+}
+
+Position anywhere(Dice& dice, const Sketch& sketch) {
+  return {dice.between(0, sketch.rows() - 1), dice.between(0, sketch.columns() - 1)};
+}
+
+/// Half the time, in a corner.
+Position on_an_edge(Dice& dice, const Sketch& sketch) {
+  const Position inner = anywhere(dice, sketch);
+  const Position corner{dice.between(0, 1) * (sketch.rows() - 1),
+                        dice.between(0, 1) * (sketch.columns() - 1)};
+  return dice.one_of(
+      std::array{corner, corner, Position{corner.row, inner.column}, Position{inner.row, corner.column}});
+}
+
+using Placing = Position (*)(Dice&, const Sketch&);
+
+Sketch with_ends(Dice& dice, Sketch sketch, Placing place = anywhere) {
+  const Position start = place(dice, sketch);
+  Position target = start;
+  while (target == start) target = place(dice, sketch);
+  sketch.at(start) = Cell::start;
+  sketch.at(target) = Cell::target;
+  return sketch;
+}
+
+Sketch mixed(Dice& dice, Size size, Placing place = anywhere) {
+  return with_ends(dice, filled(dice, size, any_mix(dice)), place);
+}
+
+/// Lays lilypads along a random walk that never crosses itself, and returns the walk.
+std::vector<Position> lay_walk(Dice& dice, Sketch& sketch, Position start, Jump jump, int most_jumps) {
+  std::vector<Position> walk{start};
+  Sketch visited(sketch.rows(), sketch.columns(), Cell::water);
+  for (int jumps = 0;; ++jumps) {
+    sketch.at(walk.back()) = visited.at(walk.back()) = Cell::lilypad;
+    std::vector<Position> choices;
+    for (const Position to : detail::jumps_from(walk.back(), jump.one(), jump.other())) {
+      if (visited.contains(to) && visited.at(to) == Cell::water) choices.push_back(to);
+    }
+    if (choices.empty() || jumps == most_jumps) return walk;
+    walk.push_back(dice.one_of(choices));
+  }
+}
+
+std::string random_pond(Dice& dice) { return mixed(dice, dice.size_within(2, largest)).text(); }
+
+std::string open_water(Dice& dice) {
+  return with_ends(dice, filled(dice, dice.size_within(2, largest), {0, 0})).text();
+}
+
+std::string single_line(Dice& dice) {
+  const Size size = dice.size_within(2, largest);
+  const bool row = size.first == 1 || (size.second > 1 && dice.chance(50));
+  return mixed(dice, row ? Size{1, size.second} : Size{size.first, 1}).text();
+}
+
+std::string unreachable(Dice& dice) {
+  const Size size = dice.size_within(2, largest);
+  while (true) {
+    Sketch sketch = mixed(dice, size);
+    const Pond pond = sketch.pond();
+    const auto ring = detail::jumps_from(dice.chance(50) ? pond.start() : pond.target());
+    if (std::any_of(ring.begin(), ring.end(), [&](Position next) { return pond.at(next) >= Cell::start; }))
+      continue;
+    for (const Position next : ring) {
+      if (sketch.contains(next)) sketch.at(next) = Cell::rock;
+    }
+    return sketch.text();
+  }
+}
+
+std::string many_ties(Dice& dice) {
+  const Size size = dice.size_within(4, largest);
+  const Mix mix{dice.between(0, 10), dice.one_of(std::array{5, 15, 25, 35, 90, 100})};
+  return with_ends(dice, filled(dice, size, mix), on_an_edge).text();
+}
+
+/// A winding way over lilypads, where some shorter way needs more added.
+std::string detour(Dice& dice) {
+  const Size size = dice.size_within(4, largest);
+  for (int attempts_left = 20;; --attempts_left) {
+    Sketch sketch = filled(dice, size, {dice.between(0, 15), dice.between(0, 8)});
+    const Position start = anywhere(dice, sketch);
+    const std::vector<Position> walk = lay_walk(dice, sketch, start, {1, 2}, size.first + size.second);
+    if (walk.size() == 1) return with_ends(dice, sketch).text();
+    if (dice.chance(50)) sketch.at(dice.one_of(walk)) = Cell::water;
+    sketch.at(start) = Cell::start;
+    sketch.at(walk.back()) = Cell::target;
+    const Pond pond = sketch.pond();
+    const int fewest_jumps = detail::Flood(pond, 1, 2, detail::Footing::lilypads_and_water).jumps();
+    if (attempts_left == 0 || detail::SilverSearch(pond).cost().jumps > fewest_jumps) return sketch.text();
+  }
+}
+
+std::string edges(Dice& dice) { return mixed(dice, dice.size_or({largest, largest}), on_an_edge).text(); }
+
+/// Has a route, whose jumps are at most `longest` either way.
+std::string bronze_pond(Dice& dice, Size size, Mix mix, int longest, Placing place) {
+  if (std::min(size.first, size.second) < 2 || std::max(size.first, size.second) < 3) {
+    throw std::invalid_argument("a Bronze pond needs 2x3 cells or more to have a route");
+  }
+  Sketch sketch = filled(dice, size, mix);
+  while (true) {
+    const Jump down_and_across{dice.between(1, std::min(longest, size.first - 1)),
+                               dice.between(1, std::min(longest, size.second - 1))};
+    if (down_and_across.one() == down_and_across.other()) continue;
+    sketch.jump = dice.chance(50) ? down_and_across : Jump(down_and_across.other(), down_and_across.one());
+    const Position start = place(dice, sketch);
+    const std::vector<Position> walk =
+        lay_walk(dice, sketch, start, *sketch.jump, dice.between(1, 2 * (size.first + size.second)));
+    if (walk.size() == 1) continue;
+    sketch.at(start) = Cell::start;
+    sketch.at(walk.back()) = Cell::target;
+    return sketch.text();
+  }
+}
+
+std::string random_bronze(Dice& dice) {
+  const Size size = dice.size_within(3, largest);
+  return bronze_pond(dice, size, any_mix(dice), 4, anywhere);
+}
+
+std::string open_bronze(Dice& dice) {
+  return bronze_pond(dice, dice.size_within(3, largest), {0, 0}, 4, anywhere);
+}
+std::string tied_bronze(Dice& dice) {
+  return bronze_pond(dice, dice.size_within(3, largest), {0, 100}, 3, anywhere);
+}
+
+std::string long_jumps(Dice& dice) {
+  return bronze_pond(dice, dice.size_within(3, largest), {10, 70}, largest, anywhere);
+}
+
+std::string bronze_edges(Dice& dice) {
+  return bronze_pond(dice, dice.size_or({largest, largest}), any_mix(dice), 6, on_an_edge);
+}
+
+}  // namespace
+
+std::vector<Shape> knight_pond_shapes() {
+  return {{"random", "any mix of water, lilypads and rock", random_pond},
+          {"open", "nothing but water", open_water},
+          {"line", "a single row or column", single_line},
+          {"unreachable", "one end walled in by rock", unreachable},
+          {"ties", "many equally good routes", many_ties},
+          {"detour", "fewest lilypads against fewest jumps", detour},
+          {"edges", "the largest size, with both ends on its edges", edges, Shape::Scale::always_large}};
+}
+
+std::vector<Shape> bronze_shapes() {
+  return {{"random", "any mix of water, lilypads and rock", random_bronze},
+          {"open", "one winding route through open water", open_bronze},
+          {"ties", "nothing but lilypads", tied_bronze},
+          {"long-jumps", "jumps nearly as long as the pond", long_jumps},
+          {"edges", "the largest size, starting on its edge", bronze_edges, Shape::Scale::always_large}};
+}
+
+}  // namespace lilypad::app

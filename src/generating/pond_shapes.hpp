@@ -1,0 +1,20 @@
+#pragma once
+
+#include <vector>
+
+#include "generating/shape.hpp"
+
+namespace lilypad::app {
+
+/// For Silver and Gold.
+std::vector<Shape> knight_pond_shapes();
+
+/// Each has a route, since the statement promises one.
+std::vector<Shape> bronze_shapes();
+
+// Variations on a stored pond whose counts grow very fast.
+std::string silver_past_32_bits(Dice& dice);
+std::string silver_past_64_bits(Dice& dice);
+std::string gold_past_32_bits(Dice& dice);
+
+}  // namespace lilypad::app

@@ -1,0 +1,33 @@
+#include "generating/sketch.hpp"
+
+namespace lilypad::app {
+
+Sketch::Sketch(int height, int width, Cell fill)
+    : lines(static_cast<std::size_t>(height), std::vector<Cell>(static_cast<std::size_t>(width), fill)) {}
+
+Sketch::Sketch(const Pond& pond, std::optional<Jump> header_jump) : jump(header_jump) {
+  for (auto first = pond.cells().begin(); first != pond.cells().end(); first += pond.columns()) {
+    lines.emplace_back(first, first + pond.columns());
+  }
+}
+
+Pond Sketch::pond() const {
+  std::vector<Cell> cells;
+  for (const std::vector<Cell>& line : lines) cells.insert(cells.end(), line.begin(), line.end());
+  return {rows(), columns(), std::move(cells)};
+}
+
+std::string Sketch::text() const {
+  std::string text =
+      jump ? line_of({rows(), columns(), jump->one(), jump->other()}) : line_of({rows(), columns()});
+  for (const std::vector<Cell>& line : lines) {
+    for (const Cell cell : line) {
+      text += static_cast<char>('0' + static_cast<int>(cell));
+      text += ' ';
+    }
+    text.back() = '\n';
+  }
+  return text;
+}
+
+}  // namespace lilypad::app

@@ -1,0 +1,36 @@
+/// A pond in the making: unlike a Pond it can be changed, and need not be valid.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "generating/shape.hpp"
+#include "lilypad/pond/bronze.hpp"
+
+namespace lilypad::app {
+
+struct Sketch {
+  Sketch(int height, int width, Cell fill);
+  explicit Sketch(const Pond& pond, std::optional<Jump> header_jump = {});
+
+  int rows() const { return static_cast<int>(lines.size()); }
+  int columns() const { return lines.empty() ? 0 : static_cast<int>(lines[0].size()); }
+  bool contains(Position position) const {
+    return 0 <= position.row && position.row < rows() && 0 <= position.column && position.column < columns();
+  }
+  Cell& at(Position position) {
+    return lines[static_cast<std::size_t>(position.row)][static_cast<std::size_t>(position.column)];
+  }
+
+  Pond pond() const;
+  std::string text() const;
+
+  std::vector<std::vector<Cell>> lines;
+  std::optional<Jump> jump;  // Bronze has it in its header.
+};
+
+/// Shorter routes, fewer rows and columns, and then plainer cells. Holds on to `pond`.
+std::vector<Simplification> simpler_ponds(const Pond& pond, std::optional<Jump> jump);
+
+}  // namespace lilypad::app

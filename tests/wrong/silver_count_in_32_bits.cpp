@@ -1,0 +1,7 @@
+/// Wrong: the count wraps round at 32 bits.
+#include "pond.hpp"
+
+int main() {
+  const Pond pond = read_pond();
+  dijkstra<std::uint32_t>(pond).print(pond);
+}
