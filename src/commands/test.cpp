@@ -37,9 +37,9 @@ Trial try_case(const CaseFiles& files, const Options& options) {
 
 std::string case_report(const CaseFiles& files, const Trial& trial) {
   const Judgement& judgement = trial.judgement;
-  const std::string line = printable(files.input) + ": " +
-                           coloured(verdict_words(judgement.verdict), judgement.passed()) + " (" +
-                           std::to_string(std::lround(trial.run.time.count() * 1000)) + " ms)\n";
+  std::string line = printable(files.input) + ": " +
+                     coloured(verdict_words(judgement.verdict), judgement.passed()) + " (" +
+                     std::to_string(std::lround(trial.run.time.count() * 1000)) + " ms)\n";
   if (judgement.passed()) return line;
   return line + "  " + judgement.reason + '\n' +
          (judgement.verdict == Verdict::fail ? "" : side_by_side(trial));

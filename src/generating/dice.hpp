@@ -8,6 +8,7 @@
 #include <cstdint>
 #include <optional>
 #include <random>
+#include <stdexcept>
 
 #include "generating/shape.hpp"
 
@@ -25,8 +26,9 @@ class Dice {
 
   template <class Integer>
   Integer between(Integer least, Integer most) {
-    return static_cast<Integer>(
-        least + static_cast<Integer>(bits() % (static_cast<std::uint64_t>(most - least) + 1)));
+    const std::uint64_t choices = static_cast<std::uint64_t>(most - least) + 1;
+    if (choices == 0) throw std::logic_error("a random choice from nothing");
+    return least + static_cast<Integer>(bits() % choices);
   }
 
   bool chance(int percent) { return between(1, 100) <= percent; }

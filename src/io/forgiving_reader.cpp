@@ -1,5 +1,6 @@
 #include "io/forgiving_reader.hpp"
 
+#include <algorithm>
 #include <charconv>
 
 #include "io/text.hpp"
@@ -129,9 +130,18 @@ bool ForgivingReader::begin_token() {
 void ForgivingReader::finish_token(std::size_t max_length) {
   if (separators_ > 1) fail("expected a value, found an empty field before this one");
   separators_ = 0;
-  for (; !is_gap(input_.peek()) && !ends_line(input_.peek()); input_.advance()) {
-    if (token_.size() > std::max(max_length, excerpt_length)) break;
+  const std::size_t most = std::max(max_length, excerpt_length);
+  while (token_.size() <= most && !is_gap(input_.peek()) && !ends_line(input_.peek())) {
     Decoder::append(token_, input_.peek());
+    input_.advance();
+    // The fast path: digits need no decoding.
+    const std::string_view rest = input_.raw().substr(0, most - std::min(most, token_.size()));
+    const auto digits = static_cast<std::size_t>(
+        std::find_if_not(rest.begin(), rest.end(),
+                         [](char byte) { return is_digit(static_cast<unsigned char>(byte)); }) -
+        rest.begin());
+    if (digits != 0) token_.append(rest.data(), digits);
+    input_.skip_raw(digits);
   }
   if (token_place_.line == first_line_) ++first_line_values_;
 }

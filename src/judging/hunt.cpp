@@ -19,7 +19,7 @@ Recipe recipe_for(const std::vector<Shape>& shapes, int cases, int index) {
   std::vector<Shape> large;
   for (const Shape& shape : shapes) (shape.scale == Shape::Scale::growing ? growing : large).push_back(shape);
   const int large_shapes = static_cast<int>(large.size());
-  const int each_large = std::max(1, cases / (growing.empty() ? large_shapes : large_share));
+  const int each_large = std::max(1, cases / (growing.empty() ? std::max(1, large_shapes) : large_share));
   const int growing_cases =
       growing.empty() ? 0 : std::max(cases - each_large * large_shapes, static_cast<int>(growing.size()));
   if (index >= growing_cases) {

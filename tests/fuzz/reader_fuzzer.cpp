@@ -1,9 +1,21 @@
 /// Any bytes, as any problem's input, give a value or a one-line error, wherever buffers end.
+/// What is strictly legal gives a value.
 #include <algorithm>
 #include <cstdint>
 #include <cstdlib>
 
 #include "helpers/reading.hpp"
+
+namespace {
+
+bool is_legal(const lilypad::app::Problem& problem, const std::string& text) try {
+  lilypad::app::read_strictly(problem, lilypad::app::text_source(text));
+  return true;
+} catch (const lilypad::app::InputError&) {
+  return false;
+}
+
+}  // namespace
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chooses the name.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
@@ -12,6 +24,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const std::string whole = lilypad::test::read_in_pieces(problem, text, size + 1);
     if (whole != lilypad::test::read_in_pieces(problem, text, 1 + size % 5)) std::abort();
     const bool is_error = whole.rfind("in:", 0) == 0;
+    if (is_legal(problem, text) && is_error) std::abort();
     const auto is_printable = [](char byte) { return ' ' <= byte && byte <= '~'; };
     if (is_error && !std::all_of(whole.begin(), whole.end(), is_printable)) std::abort();
   }

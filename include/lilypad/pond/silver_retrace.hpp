@@ -109,7 +109,8 @@ class Retrace {
       std::size_t size = 0;
       // The four corner tiles make a square of 16x16, with this tile in its middle.
       for (const Position to : jumps_from({static_cast<int>(bit / 8 + 4), static_cast<int>(bit % 8 + 4)})) {
-        const auto row = static_cast<std::size_t>(to.row), column = static_cast<std::size_t>(to.column);
+        const auto row = static_cast<std::size_t>(to.row);
+        const auto column = static_cast<std::size_t>(to.column);
         const Mark mark = posted[row / 8 * 2 + column / 8][row % 8 * 8 + column % 8];
         marks[size] = mark;
         size += mark != 0 ? 1 : 0;

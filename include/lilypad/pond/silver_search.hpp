@@ -140,6 +140,7 @@ class SilverSearch {
       for (std::size_t corner = 0; corner < 4; ++corner) {
         Tile& tile = tiles_[corners[corner]];
         const CellSet fresh = reach[corner] & tile.unreached;
+        // NOLINTNEXTLINE(readability-implicit-bool-conversion): && would branch.
         touched_.offer(corners[corner], (tile.landed == 0) & (fresh != 0));
         tile.landed |= fresh;
         anywhere |= fresh;

@@ -81,8 +81,8 @@ class TPacker {
   }
 
   /// Whether the rest of the board can be finished. If so, its pieces are added to `pieces_`, last first.
-  bool scan(std::size_t place, Window covered,
-            std::size_t budget) {  // NOLINT(misc-no-recursion): a level a cell.
+  // NOLINTNEXTLINE(misc-no-recursion): at most one level a cell.
+  bool scan(std::size_t place, Window covered, std::size_t budget) {
     if ((board_from_[place] & ~covered) == 0) return true;
     for (; (board_from_[place] & ~covered & 1) == 0; covered >>= 1) ++place;
     const std::size_t passed = place - place / stride_;
