@@ -1,5 +1,7 @@
 #include "generating/trips.hpp"
 
+#include <array>
+#include <iterator>
 #include <memory>
 #include <set>
 

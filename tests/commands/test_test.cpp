@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "helpers/shell.hpp"
 
 namespace lilypad::test {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bitset>
 #include <cstdlib>
+#include <iterator>
 #include <map>
 #include <set>
 #include <utility>

@@ -1,6 +1,7 @@
 /// Wrong: for two rows, leaves out the inner factor 2, as a circulating editorial does.
 #include <algorithm>
 #include <iostream>
+#include <utility>
 
 int main() {
   int shorter = 0;
