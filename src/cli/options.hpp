@@ -31,9 +31,7 @@ struct Options {
   std::vector<std::string> skipped_shapes;
   std::optional<std::string> stem;
 
-  const Problem& problem() const {
-    return chosen_problem != nullptr ? *chosen_problem : all_problems().front();
-  }
+  const Problem& problem() const { return chosen_problem != nullptr ? *chosen_problem : default_problem(); }
   /// The optional FILE operand.
   std::string file() const { return operands.empty() ? "-" : operands.front(); }
 };

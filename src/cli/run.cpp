@@ -43,6 +43,8 @@ int run_command(const Command& command, const std::vector<std::string>& words) {
 
 int run(int count, char** words) {
   survive_failed_writes();
+  // We read and write in blocks of our own, and a second buffer would only be more memory to touch.
+  for (std::FILE* const stream : {stdin, stdout}) std::setvbuf(stream, nullptr, _IONBF, 0);
   Failures failures;
   try {
     std::vector<std::string> arguments(words + (count > 0 ? 1 : 0), words + count);

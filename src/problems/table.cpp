@@ -4,13 +4,19 @@
 
 namespace lilypad::app {
 
+const Problem& default_problem() {
+  static const Problem problem = silver_problem();
+  return problem;
+}
+
 const std::vector<Problem>& all_problems() {
   static const std::vector<Problem> table = [] {
+    const auto makers = {silver_problem,  gold_problem,         bronze_problem, steps_problem,
+                         metro_problem,   digit_square_problem, money_problem,  hay_barn_problem,
+                         knights_problem, packing_problem};
     std::vector<Problem> rows;
-    for (const auto make_row :
-         {silver_problem, gold_problem, bronze_problem, steps_problem, metro_problem, digit_square_problem,
-          money_problem, hay_barn_problem, knights_problem, packing_problem})
-      rows.push_back(make_row());
+    rows.reserve(makers.size());
+    for (const auto make_row : makers) rows.push_back(make_row());
     return rows;
   }();
   return table;

@@ -19,7 +19,9 @@ Problem hay_barn_problem();
 Problem knights_problem();
 Problem packing_problem();
 
-/// The first is the default.
+/// Apart from the table, since filling that is a measurable part of a run on a small pond.
+const Problem& default_problem();
+
 const std::vector<Problem>& all_problems();
 
 /// By name or alias, in any letter case. Null if there is none.
