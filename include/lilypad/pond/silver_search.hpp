@@ -9,12 +9,15 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <deque>
 #include <vector>
 
 #include "lilypad/pond/pond.hpp"
+#include "lilypad/pond/tiles.hpp"
 #include "lilypad/pond/tiling.hpp"
+#include "lilypad/support/sieve.hpp"
 
 namespace lilypad {
 namespace detail {
@@ -31,32 +34,9 @@ struct Patch {
   int jumps;
 };
 
-/// A list that appends without a branch: on a random pond, no processor can guess what is kept.
-template <class Item>
-class Sieve {
- public:
-  /// Empties the list and makes room for that many offers.
-  void reset(std::size_t offers) {
-    if (items_.size() < offers) items_.resize(2 * offers);
-    end_ = items_.data();
-  }
-  void offer(Item item, bool keep) {
-    *end_ = item;
-    end_ += keep;
-  }
-  const Item* begin() const { return items_.data(); }
-  const Item* end() const { return end_; }
-  std::size_t size() const { return static_cast<std::size_t>(end() - begin()); }
-
- private:
-  std::vector<Item> items_;
-  Item* end_ = nullptr;
-};
-
 class SilverSearch {
  public:
-  explicit SilverSearch(const Pond& pond) : tiling_(pond), tiles_(tiling_.size()) {
-    load(pond);
+  explicit SilverSearch(const Pond& pond) : tiling_(pond), tiles_(tiles_of(pond, tiling_)) {
     search(pond.start(), pond.target());
   }
 
@@ -76,38 +56,6 @@ class SilverSearch {
   }
 
  private:
-  struct Tile {
-    CellSet unreached;  // Rock never is.
-    CellSet landed;     // Reached by the layer that is being expanded.
-    CellSet water;
-  };
-
-  /// Bit i says whether `eight[i]` is not `cell`.
-  static CellSet other_than(Cell cell, const Cell* eight) {
-    std::uint64_t bytes = 0;
-    for (int byte = 0; byte < 8; ++byte) bytes |= static_cast<std::uint64_t>(eight[byte]) << (8 * byte);
-    const std::uint64_t differences = bytes ^ (first_column * static_cast<std::uint64_t>(cell));
-    const std::uint64_t flags = (differences + first_column * 0x7F) >> 7 & first_column;
-    return flags * 0x0102040810204080 >> 56;  // The product gathers the flags in the top byte.
-  }
-
-  void load(const Pond& pond) {
-    std::vector<Cell> padded(static_cast<std::size_t>(pond.columns()) + 12, Cell::rock);
-    Cell* const line = &padded[4];
-    for (int row = 0; row < pond.rows(); ++row) {
-      const Cell* const end = std::copy_n(&pond.cells()[pond.index({row, 0})], pond.columns(), line);
-      for (const int cover : {0, 1}) {
-        const int down = (row + 4 * cover) % 8;
-        Tile* tile = &tiles_[tiling_.tile_of({row, 0}, cover)];
-        for (const Cell* eight = cover == 0 ? line : line - 4; eight < end; eight += 8, ++tile) {
-          const CellSet dry = other_than(Cell::water, eight);
-          tile->unreached |= moved_down(other_than(Cell::rock, eight), down);
-          tile->water |= moved_down(dry ^ 0xFF, down);
-        }
-      }
-    }
-  }
-
   void search(Position start, Position target) {
     std::deque<Patch> this_level;
     next_level_.push_back({Tiling::cell_of(start, 0), tiling_.tile_of(start, 0), 0});

@@ -82,6 +82,7 @@ class CountTable {
     if (*std::max_element(overflow_.begin(), overflow_.end()) != 0) widen();
   }
 
+  /// Gives every count one more limb, holding its overflow. A count that needs it has all the digits so far.
   void widen() {
     if (width_ * limb_digits >= digit_limit_) throw CountTooLarge(digit_limit_);
     next_.resize(size_ * (width_ + 1));
