@@ -169,6 +169,24 @@ std::string bronze_edges(Dice& dice) {
 
 }  // namespace
 
+std::string diamonds(Dice& dice) {
+  const Size size = dice.size_within(5, largest);
+  Sketch sketch = filled(dice, size, {dice.between(70, 100), 20});
+  const Position start = anywhere(dice, sketch);
+  const std::vector<Position> walk = lay_walk(dice, sketch, start, {1, 2}, dice.between(2, 16));
+  if (walk.size() == 1) return with_ends(dice, sketch).text();
+  for (std::size_t stop = 2; stop < walk.size(); stop += 2) {
+    // The same two jumps, in the other order.
+    const Position other{walk[stop - 2].row + walk[stop].row - walk[stop - 1].row,
+                         walk[stop - 2].column + walk[stop].column - walk[stop - 1].column};
+    if (sketch.contains(other)) sketch.at(other) = Cell::lilypad;
+    sketch.at(walk[stop]) = Cell::water;
+  }
+  sketch.at(start) = Cell::start;
+  sketch.at(walk.back()) = Cell::target;
+  return sketch.text();
+}
+
 std::vector<Shape> knight_pond_shapes() {
   return {{"random", "any mix of water, lilypads and rock", random_pond},
           {"open", "nothing but water", open_water},

@@ -9,6 +9,9 @@ namespace lilypad::app {
 /// For Silver and Gold.
 std::vector<Shape> knight_pond_shapes();
 
+/// A chain of water cells, each joined to the next by two separate lilypads.
+std::string diamonds(Dice& dice);
+
 /// Each has a route, since the statement promises one.
 std::vector<Shape> bronze_shapes();
 

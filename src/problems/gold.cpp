@@ -21,6 +21,7 @@ PondView view(const Pond& pond) {
 
 std::vector<Shape> shapes() {
   std::vector<Shape> all = knight_pond_shapes();
+  all.push_back({"diamonds", "water cells that are joined in two ways", diamonds});
   all.push_back(
       {"large-count", "a count past 32 bits, but within 63", gold_past_32_bits, Shape::Scale::always_large});
   return all;
