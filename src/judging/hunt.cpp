@@ -12,29 +12,26 @@ constexpr int most_failures = 8;
 constexpr int most_runs_a_failure = most_runs / 4;
 
 /// The share of the cases that each always-large shape gets.
-constexpr int large_share = 50;
+constexpr std::size_t large_share = 50;
 
-Recipe recipe_for(const std::vector<Shape>& shapes, int cases, int index) {
+Recipe recipe_for(const std::vector<Shape>& shapes, std::size_t cases, std::size_t index) {
   std::vector<Shape> growing;
   std::vector<Shape> large;
   for (const Shape& shape : shapes) (shape.scale == Shape::Scale::growing ? growing : large).push_back(shape);
-  const int large_shapes = static_cast<int>(large.size());
-  const int each_large = std::max(1, cases / (growing.empty() ? std::max(1, large_shapes) : large_share));
-  const int growing_cases =
-      growing.empty() ? 0 : std::max(cases - each_large * large_shapes, static_cast<int>(growing.size()));
-  if (index >= growing_cases) {
-    return {large[static_cast<std::size_t>(std::min((index - growing_cases) / each_large, large_shapes - 1))],
-            full_growth};
-  }
-  const auto growth = static_cast<int>(std::int64_t{full_growth} * index / growing_cases);
-  return {growing[static_cast<std::size_t>(index) % growing.size()], growth + 1};
+  if (growing.empty()) return {large[index * large.size() / cases], full_growth};
+  const std::size_t each_large = std::max<std::size_t>(1, cases / large_share);
+  const std::size_t growing_cases =
+      std::max(cases - std::min(cases, each_large * large.size()), growing.size());
+  if (index >= growing_cases) return {large[(index - growing_cases) / each_large], full_growth};
+  const auto growth = static_cast<int>(std::uint64_t{full_growth} * index / growing_cases);
+  return {growing[index % growing.size()], growth + 1};
 }
 
 }  // namespace
 
 std::optional<Failure> Hunt::find(const std::vector<Shape>& shapes, int cases) {
   while (cases_tried_ < cases) {
-    recipe_ = recipe_for(shapes, cases, cases_tried_++);
+    recipe_ = recipe_for(shapes, static_cast<std::size_t>(cases), static_cast<std::size_t>(cases_tried_++));
     progress_.show("case " + std::to_string(cases_tried_) + " of " + std::to_string(cases) + ": " +
                    recipe_.shape.name);
     const std::string text = generate();
