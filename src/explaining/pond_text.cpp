@@ -25,9 +25,8 @@ std::vector<std::string> labels(const PondView& view) {
 std::string grid(const PondView& view) {
   const Pond& pond = view.pond;
   const std::vector<std::string> cells = labels(view);
-  std::size_t width = std::to_string(pond.columns()).size() + 1;
+  std::size_t width = 3;  // A column's number and a space.
   for (const std::string& label : cells) width = std::max(width, label.size());
-  width = std::max<std::size_t>(width, 3);
   std::string text;
   for (int row = -1; row < pond.rows(); ++row) {
     text += row < 0 ? "    " : right_aligned(std::to_string(row + 1), 2) + " |";

@@ -17,9 +17,4 @@ PondView unreachable_view(const Pond& pond, Jump jump, detail::Footing footing) 
           reached};
 }
 
-std::string counted(const Natural& count, const std::string& noun) {
-  const std::string digits = count.to_string();
-  return digits + ' ' + noun + (digits == "1" ? "" : "s");
-}
-
 }  // namespace lilypad::app

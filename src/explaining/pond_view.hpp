@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "lilypad/pond/routes.hpp"
-#include "lilypad/support/natural.hpp"
 #include "problems/problem.hpp"
 
 namespace lilypad::app {
@@ -23,9 +22,6 @@ struct PondView {
 
 /// For a pond with no route.
 PondView unreachable_view(const Pond& pond, Jump jump, detail::Footing footing);
-
-/// "1 route", "2 routes".
-std::string counted(const Natural& count, const std::string& noun);
 
 std::string pond_text(const PondView& view);
 

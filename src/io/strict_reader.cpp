@@ -7,19 +7,19 @@
 namespace lilypad::app {
 
 std::int64_t StrictReader::integer(const char* name, detail::Range range) {
-  const std::string expected = detail::describe(name, range);
+  const auto expected = [&] { return detail::describe(name, range); };
   read_token(expected, detail::max_integer_length);
   std::int64_t value = 0;
   const auto parsed = std::from_chars(token_.data(), token_.data() + token_.size(), value);
-  if (parsed.ec != std::errc() || !range.contains(value)) reject(expected);
-  if (std::to_string(value) != token_) reject(expected + " as a plain number");
+  if (parsed.ec != std::errc() || !range.contains(value)) reject(expected());
+  if (std::to_string(value) != token_) reject(expected() + " as a plain number");
   return value;
 }
 
 std::string StrictReader::word(const char* name, std::size_t max_length) {
-  const std::string expected = name + (" of at most " + std::to_string(max_length)) + " characters";
+  const auto expected = [&] { return name + (" of at most " + std::to_string(max_length)) + " characters"; };
   read_token(expected, max_length);
-  if (token_.size() > max_length) reject(expected);
+  if (token_.size() > max_length) reject(expected());
   return token_;
 }
 
@@ -51,16 +51,16 @@ bool StrictReader::take(char byte) {
   return true;
 }
 
-/// Gives up on a token as soon as it is longer than `max_length`.
-void StrictReader::read_token(const std::string& expected, std::size_t max_length) {
-  if (place_.column > 1 && !take(' ')) reject_next("a space and " + expected);
+/// Gives up on a token as soon as it is longer than `max_length`. Only a failure calls `expected`.
+void StrictReader::read_token(const std::function<std::string()>& expected, std::size_t max_length) {
+  if (place_.column > 1 && !take(' ')) reject_next("a space and " + expected());
   token_.clear();
   token_place_ = place_;
   while (token_.size() <= max_length && !at_end() && ' ' < bytes_.front() && bytes_.front() <= '~') {
     token_ += bytes_.front();
     take(token_.back());
   }
-  if (token_.empty()) reject_next(expected);
+  if (token_.empty()) reject_next(expected());
 }
 
 void StrictReader::reject_next(const std::string& expected) {

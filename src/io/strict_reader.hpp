@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -32,7 +33,7 @@ class StrictReader {
  private:
   bool at_end();
   bool take(char byte);
-  void read_token(const std::string& expected, std::size_t max_length);
+  void read_token(const std::function<std::string()>& expected, std::size_t max_length);
   [[noreturn]] void reject_next(const std::string& expected);
 
   Source source_;

@@ -36,7 +36,11 @@ std::string quote(std::string_view input) {
 }
 
 std::string counted(std::int64_t count, std::string_view noun) {
-  return std::to_string(count) + ' ' + std::string(noun) + (count == 1 ? "" : "s");
+  return counted(std::to_string(count), noun);
+}
+
+std::string counted(const std::string& digits, std::string_view noun) {
+  return digits + ' ' + std::string(noun) + (digits == "1" ? "" : "s");
 }
 
 std::string pair_text(int first, int second) {

@@ -19,6 +19,7 @@ std::string quote(std::string_view input);
 
 /// "1 row", "2 rows".
 std::string counted(std::int64_t count, std::string_view noun);
+std::string counted(const std::string& digits, std::string_view noun);
 
 /// "(3, 4)".
 std::string pair_text(int first, int second);

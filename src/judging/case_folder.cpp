@@ -55,10 +55,11 @@ void search(const fs::path& folder, std::map<std::string, CaseFiles>& cases,
       subfolders.push_back(entry.path());
     }
   }
+  const std::string folder_name = fs::canonical(folder).filename().string();
   for (const auto& [name, input] : files) {
     const std::vector<std::string> candidates = answer_names(name);
     if (candidates.empty()) continue;
-    CaseFiles found{input.string(), "", fs::canonical(folder).filename().string()};
+    CaseFiles found{input.string(), "", folder_name};
     for (auto candidate = candidates.begin(); candidate != candidates.end() && found.answer.empty();
          ++candidate) {
       // If a.out and A.out both exist, a.in gets its own.

@@ -13,7 +13,7 @@ PondView view(const Pond& pond) {
   const GoldAnswer best = solve_gold(pond);
   if (!best.reachable) return unreachable_view(pond, {1, 2}, detail::Footing::lilypads_and_water);
   return {pond,
-          counted(best.added_lilypads, "added lilypad") + ", " + counted(best.placements, "way") +
+          counted(best.added_lilypads, "added lilypad") + ", " + counted(best.placements.to_string(), "way") +
               " to place them.",
           silver_route(pond),
           {}};

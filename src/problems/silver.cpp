@@ -14,7 +14,7 @@ PondView view(const Pond& pond) {
   if (!best.reachable) return unreachable_view(pond, {1, 2}, detail::Footing::lilypads_and_water);
   return {pond,
           counted(best.added_lilypads, "added lilypad") + ", " + counted(best.jumps, "jump") + ", " +
-              counted(best.routes, "such route") + '.',
+              counted(best.routes.to_string(), "such route") + '.',
           silver_route(pond), detail::cells_on_silver_routes(pond)};
 }
 
