@@ -6,8 +6,7 @@
 /// sum for each prefix of such a list is kept. Only cells on optimal routes are counted, so no count is
 /// larger than the answer.
 ///
-/// Time O(digits x additions): a few additions a cell on every pond tried, but with no proof that it is
-/// linear.
+/// Time O(digits x additions). It has measured near linear in the cells, but that is not proved.
 #pragma once
 
 #include <algorithm>

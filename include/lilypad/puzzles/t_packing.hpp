@@ -13,7 +13,7 @@
 /// 3. A whole packing wastes the number of cells, less a multiple of five.
 ///
 /// Runs are exhaustive until one passes the middle, which gives fact 2 for the whole second half. Later
-/// runs use facts 2 and 3. Time is exponential in the width: some 50,000 states for 12x12.
+/// runs use facts 2 and 3. Time is exponential in the width.
 #pragma once
 
 #include <algorithm>
