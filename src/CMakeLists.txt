@@ -19,6 +19,7 @@ add_custom_command(
 # All but main(), so that the tests can link to it.
 file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
 add_library(lilypad_app STATIC ${sources} "${bundles}")
+compile_by_folder(lilypad_app ${sources})
 target_include_directories(lilypad_app PUBLIC .)
 target_link_libraries(lilypad_app PUBLIC lilypad::lilypad lilypad_settings)
 

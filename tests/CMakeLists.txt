@@ -42,12 +42,14 @@ endforeach()
 
 file(GLOB sources CONFIGURE_DEPENDS helpers/*.cpp oracles/*.cpp */*_test.cpp)
 add_executable(lilypad_tests ${sources})
+compile_by_folder(lilypad_tests ${sources})
 target_include_directories(lilypad_tests PRIVATE .)
 target_link_libraries(lilypad_tests PRIVATE lilypad_app GTest::gtest_main)
 target_compile_definitions(lilypad_tests PRIVATE
   LILYPAD_EXECUTABLE="$<TARGET_FILE:lilypad_executable>"
   LILYPAD_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
   LILYPAD_COMPILER="${CMAKE_CXX_COMPILER}"
+  LILYPAD_CMAKE="${CMAKE_COMMAND}"
   LILYPAD_STRICT=$<BOOL:${LILYPAD_STRICT}>
   LILYPAD_SANITIZED=$<BOOL:${LILYPAD_SANITIZED}>)
 add_dependencies(lilypad_tests lilypad_executable ${wrong_programs})

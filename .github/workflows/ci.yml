@@ -9,5 +9,5 @@ jobs:
     steps:
       # With git at hand, the checkout is a repository, which the packaging check fetches from.
       - run: apt-get update && apt-get install -y git && git config --global --add safe.directory '*'
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: .ci/run

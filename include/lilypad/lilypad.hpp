@@ -13,4 +13,3 @@
 #include "lilypad/puzzles/special_points.hpp"
 #include "lilypad/puzzles/t_packing.hpp"
 #include "lilypad/support/natural.hpp"
-#include "lilypad/support/natural_operators.hpp"

@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "io/text.hpp"
+#include "io/escaping.hpp"
+#include "io/wording.hpp"
 
 namespace lilypad::app {
 namespace {

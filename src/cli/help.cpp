@@ -1,7 +1,8 @@
 #include "cli/help.hpp"
 
 #include "cli/arguments.hpp"
-#include "io/text.hpp"
+#include "io/screen.hpp"
+#include "io/wording.hpp"
 
 namespace lilypad::app {
 namespace {
@@ -26,7 +27,9 @@ std::string option_list(const Command& command) {
   std::string text = "\nOptions:\n";
   for (const Option* option : command.options) {
     const std::string short_form = option->short_name.empty() ? "" : std::string(option->short_name) + ", ";
-    text += entry(short_form + with_value(option->name, *option), option->help, width);
+    const std::string by_default = option->get == nullptr ? "" : " (default: " + option->get({}) + ')';
+    text +=
+        entry(short_form + with_value(option->name, *option), std::string(option->help) + by_default, width);
   }
   text += entry("-h, --help", "print this help", width);
   return command.name.empty() ? text + entry("--version", "print the version", width) : text;

@@ -5,8 +5,9 @@
 
 #include "cli/arguments.hpp"
 #include "cli/help.hpp"
-#include "io/system.hpp"
-#include "io/text.hpp"
+#include "io/escaping.hpp"
+#include "io/wording.hpp"
+#include "system/system.hpp"
 
 namespace lilypad::app {
 namespace {
@@ -54,7 +55,7 @@ int run(int count, char** words) {
   } catch (const std::bad_alloc&) {
     std::fprintf(stderr, "%sout of memory\n", failures.prefix);
   } catch (const std::exception& error) {
-    std::fprintf(stderr, "%s%s\n", failures.prefix, error.what());
+    std::fprintf(stderr, "%s%s\n", failures.prefix, printable(error.what()).c_str());
   }
   return failures.status;
 }

@@ -14,6 +14,9 @@ int bundle(const Options& options) {
   std::string text =
       "// " + problem.title + ".\n// Made by lilypad " LILYPAD_VERSION ": lilypad bundle -p " + problem.name;
   if (options.files) text += " --files " + *options.files;
+  text += "\n//\n// The solution is the part headed " + std::string(bundle.solver) +
+          ": search for that name.\n"
+          "// The other parts define its types, read the input and print the answer.";
   text += "\n\n" + std::string(bundle.source) + "\nint main() {\n";
   if (options.files) {
     text += reopen(*options.files + ".in", "\"r\", stdin") + reopen(*options.files + ".out", "\"w\", stdout");

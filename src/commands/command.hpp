@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "cli/options.hpp"
+#include "commands/options.hpp"
 
 namespace lilypad::app {
 

@@ -1,6 +1,9 @@
 #include "commands/command.hpp"
-#include "generating/dice.hpp"
-#include "io/text.hpp"
+#include "io/ascii.hpp"
+#include "io/escaping.hpp"
+#include "io/screen.hpp"
+#include "io/wording.hpp"
+#include "model/dice.hpp"
 
 namespace lilypad::app {
 namespace {

@@ -1,55 +1,67 @@
 # Writes the definition of find_bundle() to OUTPUT, from the headers under INCLUDE.
-# Each header in judge/ that has a struct named ...Judge gives one bundle, named after the file.
+#
+# Each header in judge/, other than submission.hpp and the formats, gives the bundle of the problem that it
+# is named after. Where there is a NAME_plain.hpp, that gives NAME's. What cannot be parsed is an error.
 cmake_minimum_required(VERSION 3.16)
 
-# Appends a header to `body`, after the project's headers that it includes and that are not yet `seen`.
-# Its standard includes go to `standard`.
+# Appends a header to `body` under its name, after the project's headers that it includes and that are not
+# yet `seen`. Its standard includes go to `standard`.
 function(append_header header)
   list(APPEND seen "${header}")
-  file(READ "${INCLUDE}/${header}" text)
-  string(REGEX MATCHALL "#include [<\"][^\n]*" directives "${text}")
+  file(READ "${INCLUDE}/lilypad/${header}" text)
+  if(NOT text MATCHES "^(///[^\n]*\n)+#pragma once\n")
+    message(FATAL_ERROR "${header}: expected a /// comment and then #pragma once")
+  endif()
+  string(REGEX MATCHALL "\n[ \t]*#[^\n]*" directives "${text}")
   foreach(directive IN LISTS directives)
-    if(NOT directive MATCHES "\"(.*)\"")
+    string(SUBSTRING "${directive}" 1 -1 directive)
+    if(directive MATCHES "^#include <[a-z_]+>$")
       list(APPEND standard "${directive}")
-    elseif(NOT CMAKE_MATCH_1 IN_LIST seen)
-      append_header("${CMAKE_MATCH_1}")
+    elseif(directive MATCHES "^#include \"lilypad/([^\"]+)\"$")
+      if(NOT CMAKE_MATCH_1 IN_LIST seen)
+        append_header("${CMAKE_MATCH_1}")
+      endif()
+    elseif(NOT directive STREQUAL "#pragma once")
+      message(FATAL_ERROR "${header}: cannot bundle ${directive}")
     endif()
   endforeach()
   string(REGEX REPLACE "#(include|pragma once)[^\n]*\n+" "" text "${text}")
-  set(body "${body}\n${text}" PARENT_SCOPE)
+  set(body "${body}\n// ======== ${header} ========\n${text}" PARENT_SCOPE)
   set(seen "${seen}" PARENT_SCOPE)
   set(standard "${standard}" PARENT_SCOPE)
 endfunction()
 
-file(GLOB headers RELATIVE "${INCLUDE}" "${INCLUDE}/lilypad/judge/*.hpp")
+file(GLOB headers RELATIVE "${INCLUDE}/lilypad" "${INCLUDE}/lilypad/judge/*.hpp")
+list(FILTER headers EXCLUDE REGEX "(_format|/submission)\\.hpp$")
 foreach(header IN LISTS headers)
-  file(READ "${INCLUDE}/${header}" text)
+  file(READ "${INCLUDE}/lilypad/${header}" text)
   if(NOT text MATCHES "\nstruct ([A-Za-z]+Judge) ")
-    continue()
+    message(FATAL_ERROR "${header}: expected a line that starts with 'struct SomethingJudge '")
   endif()
   set(judge "${CMAKE_MATCH_1}")
-  get_filename_component(problem "${header}" NAME_WE)
+  if(NOT text MATCHES "\n#include \"lilypad/((pond|puzzles)/[^\"]+)\"")
+    message(FATAL_ERROR "${header}: expected it to include its solver, from pond/ or puzzles/")
+  endif()
+  set(solver "${CMAKE_MATCH_1}")
+  get_filename_component(name "${header}" NAME_WE)
+  if("judge/${name}_plain.hpp" IN_LIST headers)
+    continue()
+  endif()
+  string(REGEX REPLACE "_plain$" "" problem "${name}")
 
   set(body "")
   set(seen "")
   set(standard "")
   append_header("${header}")
-  append_header("lilypad/judge/submission.hpp")
+  append_header("judge/submission.hpp")
   list(REMOVE_DUPLICATES standard)
   list(SORT standard)
   list(JOIN standard "\n" includes)
 
-  # Neighbouring headers share their namespaces.
-  foreach(namespace IN ITEMS lilypad detail)
-    string(REGEX REPLACE "}  // namespace ${namespace}\n\n((///[^\n]*\n)+)namespace ${namespace} {\n" "\n\\1"
-                         body "${body}")
-  endforeach()
-  string(REGEX REPLACE "\n\n\n+" "\n\n" body "${body}")
-
   # One literal a line, as some compilers limit a literal's length.
   string(REGEX REPLACE "([\\\\\"?])" "\\\\\\1" literal "${includes}\n${body}")
   string(REPLACE "\n" "\\n\"\n\"" literal "${literal}")
-  string(APPEND cases "  if (problem == \"${problem}\") return {\"${judge}\", \"${literal}\"};\n")
+  string(APPEND cases "  if (problem == \"${problem}\") return {\"${judge}\", \"${solver}\", \"${literal}\"};\n")
 endforeach()
 
 file(WRITE "${OUTPUT}" "#include \"commands/bundles.hpp\"

@@ -1,6 +1,8 @@
 #include "commands/command.hpp"
-#include "io/text.hpp"
-#include "judging/hunt.hpp"
+#include "io/escaping.hpp"
+#include "io/wording.hpp"
+#include "running/hunt.hpp"
+#include "system/system.hpp"
 
 namespace lilypad::app {
 namespace {

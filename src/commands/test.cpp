@@ -2,8 +2,8 @@
 #include <optional>
 
 #include "commands/command.hpp"
+#include "io/escaping.hpp"
 #include "io/terminal.hpp"
-#include "io/text.hpp"
 #include "judging/case_folder.hpp"
 #include "judging/compare.hpp"
 #include "lilypad/support/natural.hpp"

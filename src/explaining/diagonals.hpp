@@ -3,7 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "io/text.hpp"
+#include "io/screen.hpp"
+#include "io/wording.hpp"
 #include "lilypad/puzzles/special_points.hpp"
 
 namespace lilypad::app {

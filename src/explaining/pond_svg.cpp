@@ -3,7 +3,6 @@
 #include <stdexcept>
 
 #include "explaining/pond_view.hpp"
-#include "io/text.hpp"
 
 namespace lilypad::app {
 namespace {
@@ -48,11 +47,11 @@ std::string symbol(const std::string& name, Spot spot) {
 }
 
 /// The words are always our own, and have no markup characters.
-std::string label(const std::string& words, Spot spot, const std::string& style = "") {
+std::string text_element(const std::string& words, Spot spot, const std::string& style = "") {
   return "<text" + at(spot) + style + '>' + words + "</text>\n";
 }
 
-std::string cells(const PondView& view) {
+std::string cell_symbols(const PondView& view) {
   const std::array<const char*, 5> names{"water", "lilypad", "rock", "start", "target"};
   std::string text;
   for (int row = 0; row < view.pond.rows(); ++row) {
@@ -71,9 +70,9 @@ std::string cells(const PondView& view) {
 std::string axes(const Pond& pond) {
   std::string text = "<g font-size=\"12\" fill=\"#9db8cc\">\n";
   for (int row = 0; row < pond.rows(); ++row)
-    text += label(std::to_string(row + 1), {-16, centre({row, 0}).y + 4});
+    text += text_element(std::to_string(row + 1), {-16, centre({row, 0}).y + 4});
   for (int column = 0; column < pond.columns(); ++column)
-    text += label(std::to_string(column + 1), {centre({0, column}).x, -9});
+    text += text_element(std::to_string(column + 1), {centre({0, column}).x, -9});
   return text + "</g>\n";
 }
 
@@ -99,8 +98,8 @@ std::string arrows(const std::vector<Position>& route) {
     if (jump + 1 == route.size()) spot = {(from.x + spot.x) / 2, (from.y + spot.y) / 2};
     const std::string number = std::to_string(jump);
     numbers += "<circle" + attribute("cx", spot.x) + attribute("cy", spot.y) + R"( r="10" fill="#10283a"/>)" +
-               label(number, {spot.x, spot.y + 4},
-                     attribute("font-size", std::min(12, 16 - 2 * static_cast<int>(number.size()))));
+               text_element(number, {spot.x, spot.y + 4},
+                            attribute("font-size", std::min(12, 16 - 2 * static_cast<int>(number.size()))));
   }
   return lines + "</g>\n" + numbers + "</g>\n";
 }
@@ -117,7 +116,7 @@ std::string legend(const PondView& view, Spot& spot) {
   for (const auto& [name, meaning] : entries) {
     text += "<g transform=\"translate(" + std::to_string(spot.x + 12) + ' ' + std::to_string(spot.y) +
             ") scale(.7)\">" + symbol(name, {0, 0}) + "</g>" +
-            label(meaning, {spot.x + 31, spot.y + 5}, R"( font-size="13" text-anchor="start")");
+            text_element(meaning, {spot.x + 31, spot.y + 5}, R"( font-size="13" text-anchor="start")");
     spot.x += 50 + 7 * static_cast<int>(meaning.size());
   }
   return text;
@@ -125,13 +124,16 @@ std::string legend(const PondView& view, Spot& spot) {
 
 }  // namespace
 
-std::string pond_svg(const PondView& view) {
-  const Pond& pond = view.pond;
+void require_drawable(const Pond& pond) {
   if (std::max(pond.rows(), pond.columns()) > max_side) {
     throw std::runtime_error("--svg draws ponds with sides up to " + std::to_string(max_side) +
                              ", and this one is " + std::to_string(pond.rows()) + 'x' +
                              std::to_string(pond.columns()));
   }
+}
+
+std::string pond_svg(const PondView& view) {
+  const Pond& pond = view.pond;
   const Spot water{pond.columns() * cell_size, pond.rows() * cell_size};
   const int height = top_margin + water.y + legend_height;
   Spot legend_end{margin / 2, height - legend_height / 2};
@@ -148,10 +150,10 @@ std::string pond_svg(const PondView& view) {
          "\" role=\"img\" font-family=\"Helvetica, Arial, sans-serif\" text-anchor=\"middle\" "
          "fill=\"#eaf3fa\">\n<title>" +
          summary + "</title>\n" + definitions + "<rect" + size + " rx=\"14\" fill=\"#143247\"/>\n" +
-         label(summary, {width / 2, 34}, R"( font-size="15")") + "<g transform=\"translate(" +
+         text_element(summary, {width / 2, 34}, R"( font-size="15")") + "<g transform=\"translate(" +
          std::to_string((width - water.x) / 2) + ' ' + std::to_string(top_margin) + ")\">\n<rect" +
          attribute("width", water.x) + attribute("height", water.y) + " rx=\"6\" fill=\"url(#grid)\"/>\n" +
-         axes(pond) + cells(view) + arrows(view.route) + "</g>\n<g transform=\"translate(" +
+         axes(pond) + cell_symbols(view) + arrows(view.route) + "</g>\n<g transform=\"translate(" +
          std::to_string((width - legend_end.x) / 2) + ")\">\n" + key + "</g>\n</svg>\n";
 }
 

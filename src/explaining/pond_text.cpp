@@ -1,5 +1,6 @@
 #include "explaining/pond_view.hpp"
-#include "io/text.hpp"
+#include "io/screen.hpp"
+#include "io/wording.hpp"
 
 namespace lilypad::app {
 namespace {

@@ -1,6 +1,6 @@
 #include "explaining/pond_view.hpp"
 
-#include "io/text.hpp"
+#include "io/wording.hpp"
 
 namespace lilypad::app {
 

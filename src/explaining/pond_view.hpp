@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "lilypad/pond/routes.hpp"
-#include "problems/problem.hpp"
+#include "lilypad/pond/bronze.hpp"
+#include "model/problem.hpp"
 
 namespace lilypad::app {
 
@@ -14,7 +14,7 @@ struct PondView {
   std::string summary;
   std::vector<Position> route;
   /// For each cell: with a route, whether some optimal route uses it; without, whether it can be reached.
-  /// Empty if the problem has nothing to say on that.
+  /// Empty if there is nothing to show.
   std::vector<bool> tinted;
 
   bool is_tinted(Position position) const { return !tinted.empty() && tinted[pond.index(position)]; }
@@ -25,14 +25,29 @@ PondView unreachable_view(const Pond& pond, Jump jump, detail::Footing footing);
 
 std::string pond_text(const PondView& view);
 
-/// Throws for a pond that is too large to draw.
+/// Throws for a pond that is too large for `pond_svg`.
+void require_drawable(const Pond& pond);
+
 std::string pond_svg(const PondView& view);
+
+/// Only a picture shows the tint beside a route.
+enum class Medium { text, picture };
+
+inline const Pond& pond_in(const Pond& pond) { return pond; }
+template <class Value>
+const Pond& pond_in(const Value& value) {
+  return value.pond;
+}
 
 /// Lets `explain` show a problem's inputs as text and as pictures.
 template <class Value>
-void show_as_pond(Problem& problem, PondView (*view)(const Value&)) {
-  problem.explain = [view](const Input& input) { return pond_text(on_input(view)(input)); };
-  problem.draw = [view](const Input& input) { return pond_svg(on_input(view)(input)); };
+void show_as_pond(Problem& problem, PondView (*view)(const Value&, Medium)) {
+  problem.explain = [view](const Input& input) { return pond_text(on_input(view)(input, Medium::text)); };
+  problem.draw = [view](const Input& input) {
+    const auto& value = std::any_cast<const Value&>(input);
+    require_drawable(pond_in(value));
+    return pond_svg(view(value, Medium::picture));
+  };
 }
 
 }  // namespace lilypad::app

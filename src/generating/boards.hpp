@@ -4,8 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "generating/dice.hpp"
-#include "generating/shape.hpp"
+#include "generating/numbers.hpp"
+#include "model/dice.hpp"
+#include "model/shape.hpp"
 
 namespace lilypad::app {
 

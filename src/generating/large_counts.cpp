@@ -1,18 +1,19 @@
 /// Random ponds never have large counts, so these shapes move the target around a pond that does.
 #include <stdexcept>
 
-#include "generating/dice.hpp"
 #include "generating/pond_shapes.hpp"
 #include "generating/sketch.hpp"
+#include "lilypad/judge/pond_format.hpp"
 #include "lilypad/pond/silver.hpp"
-#include "lilypad/support/natural_operators.hpp"
+#include "model/dice.hpp"
 
 namespace lilypad::app {
 namespace {
 
+using detail::judge_pond_side;
+
 /// samples/silver/count-past-100-bits.in without its target: a corridor of lilypads from the top left.
-constexpr int side = 30;
-constexpr std::array<const char*, side> corridor{
+constexpr std::array<const char*, judge_pond_side> corridor{
     "301212012112112211011211222112", "101122211121121121121100111121", "112112122112111111211011001112",
     "011102211101121121121011122111", "111122112212110210021022112101", "111122012101222222221202002121",
     "121112121210210212121210221111", "221102211122211212201112001211", "112120211122022111012111201111",
@@ -36,11 +37,13 @@ bool has_bits(const Natural& count, Bits bits) {
 /// rock.
 Sketch turned_corridor(Dice& dice, Cell floor) {
   const int turn = dice.between(0, 7);
-  Sketch sketch(side, side, Cell::rock);
-  for (int index = 0; index < side * side; ++index) {
-    const auto cell = static_cast<Cell>(corridor[static_cast<std::size_t>(index / side)][index % side] - '0');
-    const int row = (turn & 1) != 0 ? side - 1 - index / side : index / side;
-    const int column = (turn & 2) != 0 ? side - 1 - index % side : index % side;
+  Sketch sketch(judge_pond_side, judge_pond_side, Cell::rock);
+  for (int index = 0; index < judge_pond_side * judge_pond_side; ++index) {
+    const auto cell = static_cast<Cell>(
+        corridor[static_cast<std::size_t>(index / judge_pond_side)][index % judge_pond_side] - '0');
+    const int row = (turn & 1) != 0 ? judge_pond_side - 1 - index / judge_pond_side : index / judge_pond_side;
+    const int column =
+        (turn & 2) != 0 ? judge_pond_side - 1 - index % judge_pond_side : index % judge_pond_side;
     Cell& turned = sketch.at((turn & 4) != 0 ? Position{column, row} : Position{row, column});
     if (cell != floor) turned = cell;
     if (cell == Cell::lilypad) turned = floor;
@@ -50,12 +53,12 @@ Sketch turned_corridor(Dice& dice, Cell floor) {
 
 /// A larger size is filled up with rock.
 std::string with_count(Dice& dice, Cell floor, Bits bits) {
-  const Size size = dice.size_or({side, side});
-  if (std::min(size.first, size.second) < side)
+  const Size size = dice.size_or({judge_pond_side, judge_pond_side});
+  if (std::min(size.first, size.second) < judge_pond_side)
     throw std::invalid_argument("this shape needs 30x30 cells or more");
   Sketch sketch = turned_corridor(dice, floor);
   while (true) {
-    Cell& cell = sketch.at({dice.between(0, side - 1), dice.between(0, side - 1)});
+    Cell& cell = sketch.at({dice.between(0, judge_pond_side - 1), dice.between(0, judge_pond_side - 1)});
     if (cell != floor) continue;
     cell = Cell::target;
     if (has_bits(solve_silver(sketch.pond()).routes, bits)) break;

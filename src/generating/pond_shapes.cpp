@@ -2,15 +2,15 @@
 
 #include <stdexcept>
 
-#include "generating/dice.hpp"
 #include "generating/sketch.hpp"
 #include "lilypad/judge/pond_format.hpp"
 #include "lilypad/pond/routes.hpp"
+#include "model/dice.hpp"
 
 namespace lilypad::app {
 namespace {
 
-constexpr int largest = detail::judge_pond_side;
+using detail::judge_pond_side;
 
 /// The percentage of rock, and of lilypads among the rest.
 struct Mix {
@@ -74,20 +74,20 @@ std::vector<Position> lay_walk(Dice& dice, Sketch& sketch, Position start, Jump 
   }
 }
 
-std::string random_pond(Dice& dice) { return mixed(dice, dice.size_within(2, largest)).text(); }
+std::string random_pond(Dice& dice) { return mixed(dice, dice.size_within(2, judge_pond_side)).text(); }
 
 std::string open_water(Dice& dice) {
-  return with_ends(dice, filled(dice, dice.size_within(2, largest), {0, 0})).text();
+  return with_ends(dice, filled(dice, dice.size_within(2, judge_pond_side), {0, 0})).text();
 }
 
 std::string single_line(Dice& dice) {
-  const Size size = dice.size_within(2, largest);
+  const Size size = dice.size_within(2, judge_pond_side);
   const bool row = size.first == 1 || (size.second > 1 && dice.chance(50));
   return mixed(dice, row ? Size{1, size.second} : Size{size.first, 1}).text();
 }
 
 std::string unreachable(Dice& dice) {
-  const Size size = dice.size_within(2, largest);
+  const Size size = dice.size_within(2, judge_pond_side);
   while (true) {
     Sketch sketch = mixed(dice, size);
     const Pond pond = sketch.pond();
@@ -102,14 +102,14 @@ std::string unreachable(Dice& dice) {
 }
 
 std::string many_ties(Dice& dice) {
-  const Size size = dice.size_within(4, largest);
+  const Size size = dice.size_within(4, judge_pond_side);
   const Mix mix{dice.between(0, 10), dice.one_of(std::array{5, 15, 25, 35, 90, 100})};
   return with_ends(dice, filled(dice, size, mix), on_an_edge).text();
 }
 
 /// A winding way over lilypads, where some shorter way needs more added.
 std::string detour(Dice& dice) {
-  const Size size = dice.size_within(4, largest);
+  const Size size = dice.size_within(4, judge_pond_side);
   for (int attempts_left = 20;; --attempts_left) {
     Sketch sketch = filled(dice, size, {dice.between(0, 15), dice.between(0, 8)});
     const Position start = anywhere(dice, sketch);
@@ -124,7 +124,9 @@ std::string detour(Dice& dice) {
   }
 }
 
-std::string edges(Dice& dice) { return mixed(dice, dice.size_or({largest, largest}), on_an_edge).text(); }
+std::string edges(Dice& dice) {
+  return mixed(dice, dice.size_or({judge_pond_side, judge_pond_side}), on_an_edge).text();
+}
 
 /// Has a route, whose jumps are at most `longest` either way.
 std::string bronze_pond(Dice& dice, Size size, Mix mix, int longest, Placing place) {
@@ -148,29 +150,29 @@ std::string bronze_pond(Dice& dice, Size size, Mix mix, int longest, Placing pla
 }
 
 std::string random_bronze(Dice& dice) {
-  const Size size = dice.size_within(3, largest);
+  const Size size = dice.size_within(3, judge_pond_side);
   return bronze_pond(dice, size, any_mix(dice), 4, anywhere);
 }
 
 std::string open_bronze(Dice& dice) {
-  return bronze_pond(dice, dice.size_within(3, largest), {0, 0}, 4, anywhere);
+  return bronze_pond(dice, dice.size_within(3, judge_pond_side), {0, 0}, 4, anywhere);
 }
 std::string tied_bronze(Dice& dice) {
-  return bronze_pond(dice, dice.size_within(3, largest), {0, 100}, 3, anywhere);
+  return bronze_pond(dice, dice.size_within(3, judge_pond_side), {0, 100}, 3, anywhere);
 }
 
 std::string long_jumps(Dice& dice) {
-  return bronze_pond(dice, dice.size_within(3, largest), {10, 70}, largest, anywhere);
+  return bronze_pond(dice, dice.size_within(3, judge_pond_side), {10, 70}, judge_pond_side, anywhere);
 }
 
 std::string bronze_edges(Dice& dice) {
-  return bronze_pond(dice, dice.size_or({largest, largest}), any_mix(dice), 6, on_an_edge);
+  return bronze_pond(dice, dice.size_or({judge_pond_side, judge_pond_side}), any_mix(dice), 6, on_an_edge);
 }
 
 }  // namespace
 
 std::string diamonds(Dice& dice) {
-  const Size size = dice.size_within(5, largest);
+  const Size size = dice.size_within(5, judge_pond_side);
   Sketch sketch = filled(dice, size, {dice.between(70, 100), 20});
   const Position start = anywhere(dice, sketch);
   const std::vector<Position> walk = lay_walk(dice, sketch, start, {1, 2}, dice.between(2, 16));
@@ -197,7 +199,7 @@ std::vector<Shape> knight_pond_shapes() {
           {"edges", "the largest size, with both ends on its edges", edges, Shape::Scale::always_large}};
 }
 
-std::vector<Shape> bronze_shapes() {
+std::vector<Shape> bronze_pond_shapes() {
   return {{"random", "any mix of water, lilypads and rock", random_bronze},
           {"open", "one winding route through open water", open_bronze},
           {"ties", "nothing but lilypads", tied_bronze},

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "generating/shape.hpp"
+#include "model/shape.hpp"
 
 namespace lilypad::app {
 
@@ -13,7 +13,7 @@ std::vector<Shape> knight_pond_shapes();
 std::string diamonds(Dice& dice);
 
 /// Each has a route, since the statement promises one.
-std::vector<Shape> bronze_shapes();
+std::vector<Shape> bronze_pond_shapes();
 
 // Variations on a stored pond whose counts grow very fast.
 std::string silver_past_32_bits(Dice& dice);

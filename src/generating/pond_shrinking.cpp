@@ -1,4 +1,5 @@
 /// Every change here lowers the area, or else the cells that are not rock, or else the lilypads.
+#include "generating/numbers.hpp"
 #include "generating/sketch.hpp"
 #include "lilypad/pond/routes.hpp"
 

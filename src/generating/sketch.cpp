@@ -1,5 +1,7 @@
 #include "generating/sketch.hpp"
 
+#include "generating/numbers.hpp"
+
 namespace lilypad::app {
 
 Sketch::Sketch(int height, int width, Cell fill)

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "generating/shape.hpp"
 #include "lilypad/pond/bronze.hpp"
+#include "model/shape.hpp"
 
 namespace lilypad::app {
 

@@ -5,6 +5,7 @@
 #include <memory>
 #include <set>
 
+#include "generating/numbers.hpp"
 #include "lilypad/judge/metro.hpp"
 
 namespace lilypad::app {

@@ -5,20 +5,20 @@
 #include <filesystem>
 #include <utility>
 
-#include "io/system.hpp"
-#include "io/text.hpp"
+#include "io/escaping.hpp"
+#include "system/system.hpp"
 
 namespace lilypad::app {
 namespace {
 
-[[noreturn]] void fail(const char* action, const std::string& name) {
+[[noreturn]] void fail_to(const char* action, const std::string& name) {
   const std::string cause = std::strerror(errno);
   throw std::runtime_error(printable(name) + ": cannot " + action + ": " + cause);
 }
 
 File open_file(const std::string& path, const char* mode) {
   std::FILE* const file = std::fopen(path.c_str(), mode);
-  if (file == nullptr) fail("open", path);
+  if (file == nullptr) fail_to("open", path);
   return {file, [](std::FILE* open) { std::fclose(open); }};
 }
 
@@ -31,7 +31,7 @@ class Pieces {
   std::string_view operator()() {
     if (std::feof(file_.get()) != 0) return {};
     by_line_ ? read_line() : read_block();
-    if (std::ferror(file_.get()) != 0) fail("read", name_);
+    if (std::ferror(file_.get()) != 0) fail_to("read", name_);
     return buffer_;
   }
 
@@ -86,7 +86,7 @@ std::string read_file(const std::string& path, std::size_t most) {
 
 void write_to(std::FILE* file, std::string_view text, const std::string& name) {
   const bool written = text.empty() || std::fwrite(text.data(), 1, text.size(), file) == text.size();
-  if (!written || std::fflush(file) != 0) fail("write", name);
+  if (!written || std::fflush(file) != 0) fail_to("write", name);
 }
 
 void write_file(const std::string& path, std::string_view text) {

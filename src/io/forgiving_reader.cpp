@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <charconv>
 
-#include "io/text.hpp"
+#include "io/ascii.hpp"
+#include "io/escaping.hpp"
+#include "io/wording.hpp"
 
 namespace lilypad::app {
 namespace {

@@ -13,14 +13,14 @@ namespace lilypad::app {
 
 class ForgivingReader {
  public:
-  using Row = detail::PondFormat<ForgivingReader>;
+  using Row = detail::PondRow;
 
   explicit ForgivingReader(Source source) : input_(std::move(source)) {}
 
   // What every format reads through. Failures are InputErrors at the latest value.
   std::int64_t integer(const char* name, detail::Range range);
   std::string word(const char* name, std::size_t max_length);
-  void row(Row& row);
+  void row(const Row& row);
   void end_line() {}  // Only ponds have their layout checked, by `row`.
   [[noreturn]] void reject(const std::string& expected) const;
   [[noreturn]] void fail(const std::string& message) const;
@@ -49,8 +49,8 @@ class ForgivingReader {
 
   // A pond's layout: forgiving_rows.cpp.
   void begin_row(const Row& row);
-  void spaced_row(Row& row);
-  void packed_row(Row& row);
+  void spaced_row(const Row& row);
+  void packed_row(const Row& row);
   int clean_cells(Cell* cells, int most);
   [[noreturn]] void fail_row_length(const Row& row, std::int64_t length) const;
 

@@ -1,16 +1,17 @@
 /// The forgiving reader's rules for a pond: all on one line, or a header line and then one line a row.
 #include <algorithm>
 
+#include "io/ascii.hpp"
 #include "io/forgiving_reader.hpp"
-#include "io/text.hpp"
+#include "io/wording.hpp"
 
 namespace lilypad::app {
 namespace {
 
 constexpr const char* layout_rule = " (a pond is all on one line, or a header line and then one line a row)";
 
-bool is_cell(char digit) { return ForgivingReader::Row::values().contains(digit - '0'); }
-std::string a_cell() { return detail::describe("a cell", ForgivingReader::Row::values()); }
+bool is_cell(char digit) { return detail::cell_values.contains(digit - '0'); }
+std::string a_cell() { return detail::describe("a cell", detail::cell_values); }
 
 /// Converts `count` cells if each is 0, 1 or 2 and a space. Has no branch, so that it vectorises.
 bool convert_clean(const char* text, Cell* cells, std::size_t count) {
@@ -27,39 +28,40 @@ bool convert_clean(const char* text, Cell* cells, std::size_t count) {
 
 }  // namespace
 
-void ForgivingReader::row(Row& row) {
+void ForgivingReader::row(const Row& row) {
   begin_row(row);
   next_token(max_pond_side);
   token_.size() > 1 && all_digits(token_) ? packed_row(row) : spaced_row(row);
   if (pond_on_one_line_ || skip_gap() != Next::value) return;
   if (!begin_token()) {
     finish_token(1);
-    reject("the end of row " + std::to_string(row.row + 1));
+    reject("the end of row " + std::to_string(row.index + 1));
   }
-  fail_row_length(row, row.columns + count_rest_of_line(max_pond_side));
+  fail_row_length(row, row.size.columns + count_rest_of_line(max_pond_side));
 }
 
 /// Moves to the row's first value.
 void ForgivingReader::begin_row(const Row& row) {
-  if (row.row == 0) {
+  if (row.index == 0) {
     if (token_place_.line != first_line_) {
       fail(std::string("expected the whole header on one line, found part of it here") + layout_rule);
     }
     pond_on_one_line_ = skip_gap() == Next::value;
   }
   if ((pond_on_one_line_ ? skip_gap() : skip_blank_lines()) == Next::value) return;
-  const std::string expected = "row " + std::to_string(row.row + 1) + " of " + std::to_string(row.rows);
+  const std::string expected =
+      "row " + std::to_string(row.index + 1) + " of " + std::to_string(row.size.rows);
   if (!pond_on_one_line_) fail_at_end(expected);
   token_place_ = input_.place();
   fail("expected " + expected + ", found the end of the line" + layout_rule);
 }
 
-void ForgivingReader::spaced_row(Row& row) {
+void ForgivingReader::spaced_row(const Row& row) {
   for (int column = 0;;) {
     if (token_.size() != 1 || !is_cell(token_[0])) reject(a_cell());
-    row.set(column, token_[0] - '0');
-    if (++column == row.columns) return;
-    column += clean_cells(row.cells + column, row.columns - column - 1);
+    row.set(*this, column, token_[0] - '0');
+    if (++column == row.size.columns) return;
+    column += clean_cells(row.cells + column, row.size.columns - column - 1);
     if (skip_gap() != Next::value) {
       token_place_ = input_.place();
       fail_row_length(row, column);
@@ -68,19 +70,19 @@ void ForgivingReader::spaced_row(Row& row) {
   }
 }
 
-void ForgivingReader::packed_row(Row& row) {
+void ForgivingReader::packed_row(const Row& row) {
   const auto length = static_cast<std::int64_t>(token_.size());
-  if (length != row.columns) {
+  if (length != row.size.columns) {
     if (skip_gap() == Next::value && length <= max_pond_side) reject(a_cell());
     fail_row_length(row, length);
   }
   const std::string digits = token_;
   const Place first = token_place_;
-  for (int column = 0; column < row.columns; ++column) {
+  for (int column = 0; column < row.size.columns; ++column) {
     token_.assign(digits, static_cast<std::size_t>(column), 1);
     token_place_.column = first.column + column;
     if (!is_cell(token_[0])) reject(a_cell());
-    row.set(column, token_[0] - '0');
+    row.set(*this, column, token_[0] - '0');
   }
 }
 
@@ -101,12 +103,12 @@ int ForgivingReader::clean_cells(Cell* cells, int most) {
 }
 
 void ForgivingReader::fail_row_length(const Row& row, std::int64_t length) const {
-  std::string message = "expected " + counted(row.columns, "cell") + " in row " +
-                        std::to_string(row.row + 1) + ", found " +
+  std::string message = "expected " + counted(row.size.columns, "cell") + " in row " +
+                        std::to_string(row.index + 1) + ", found " +
                         (length > max_pond_side ? "many more" : std::to_string(length));
-  if (!pond_on_one_line_ && row.row == 0 && length == row.rows) {
+  if (!pond_on_one_line_ && row.index == 0 && length == row.size.rows) {
     message += "; the sizes look swapped: the header is rows, then columns";
-  } else if (pond_on_one_line_ || length == std::int64_t{row.rows} * row.columns) {
+  } else if (pond_on_one_line_ || length == std::int64_t{row.size.rows} * row.size.columns) {
     message += layout_rule;
   }
   fail(message);

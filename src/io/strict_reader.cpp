@@ -2,7 +2,7 @@
 
 #include <charconv>
 
-#include "io/text.hpp"
+#include "io/escaping.hpp"
 
 namespace lilypad::app {
 

@@ -20,8 +20,8 @@ class StrictReader {
   std::int64_t integer(const char* name, detail::Range range);
   std::string word(const char* name, std::size_t max_length);
   template <class Row>
-  void row(Row& row) {
-    for (int column = 0; column < row.columns; ++column) row.set(column, integer("a cell", Row::values()));
+  void row(const Row& row) {
+    row.read_each_cell(*this);
   }
   void end_line();
   [[noreturn]] void reject(const std::string& expected) const;

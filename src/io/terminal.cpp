@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "io/system.hpp"
+#include "system/system.hpp"
 
 namespace lilypad::app {
 

@@ -6,7 +6,8 @@
 #include <stdexcept>
 #include <utility>
 
-#include "io/text.hpp"
+#include "io/ascii.hpp"
+#include "io/escaping.hpp"
 
 namespace lilypad::app {
 namespace {

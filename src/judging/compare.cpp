@@ -3,8 +3,9 @@
 #include <algorithm>
 
 #include "io/decoder.hpp"
-#include "io/system.hpp"
-#include "io/text.hpp"
+#include "io/escaping.hpp"
+#include "io/wording.hpp"
+#include "system/system.hpp"
 
 namespace lilypad::app {
 namespace {
@@ -36,13 +37,6 @@ std::string shown(const Problem& problem, const Values& values) {
   std::vector<std::string> parts;
   for (const Value& value : values) parts.push_back(value.field.name + (' ' + shown(value)));
   return joined(parts, ", ");
-}
-
-std::uint64_t low_bits(std::string_view integer) {
-  std::uint64_t value = 0;
-  for (const char digit : integer.substr(integer[0] == '-' ? 1 : 0))
-    value = 10 * value + static_cast<std::uint64_t>(digit - '0');
-  return integer[0] == '-' ? 0 - value : value;
 }
 
 /// For integers without leading zeros, of which `right` is not negative.
@@ -77,6 +71,13 @@ Judgement compare_values(const Value& expected, const Value& found) {
 }
 
 }  // namespace
+
+std::uint64_t low_bits(std::string_view integer) {
+  std::uint64_t value = 0;
+  for (const char digit : integer.substr(integer[0] == '-' ? 1 : 0))
+    value = 10 * value + static_cast<std::uint64_t>(digit - '0');
+  return integer[0] == '-' ? 0 - value : value;
+}
 
 Judgement compare(const Problem& problem, const Input& input, std::string_view output,
                   std::string_view answer) {

@@ -1,6 +1,7 @@
 #include "lilypad/judge/143a.hpp"
 
-#include "generating/dice.hpp"
+#include "generating/numbers.hpp"
+#include "model/dice.hpp"
 #include "problems/table.hpp"
 
 namespace lilypad::app {
@@ -45,7 +46,7 @@ std::string any_sums(Dice& dice) {
   return text;
 }
 
-std::vector<Shape> shapes() {
+std::vector<Shape> square_shapes() {
   return {{"solvable", "the sums of a real square", solvable},
           {"one-sum-off", "five sums that fit and one that does not", one_sum_off},
           {"bad-digit", "sums that need a 0, a 10 or a digit twice", bad_digit},
@@ -59,7 +60,8 @@ Problem digit_square_problem() {
   problem.impossible = "no such square";
   problem.parse_answer =
       laid_out_as({{Field{"top left"}, Field{"top right"}}, {Field{"bottom left"}, Field{"bottom right"}}});
-  problem.shapes = shapes;
+  problem.shapes = square_shapes;
+  problem.simplify = smaller_numbers;
   return problem;
 }
 

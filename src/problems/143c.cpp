@@ -1,6 +1,9 @@
 #include "lilypad/judge/143c.hpp"
 
-#include "generating/dice.hpp"
+#include <cmath>
+
+#include "generating/numbers.hpp"
+#include "model/dice.hpp"
 #include "problems/table.hpp"
 
 namespace lilypad::app {
@@ -14,17 +17,17 @@ std::string barn_text(const char* heading, const Barn& barn, std::int64_t remain
          " x " + text(barn.length - 2) + " = " + text(remaining) + " remain.\n";
 }
 
-std::string explain(const std::int64_t& remaining) {
+std::string explain_barn(const std::int64_t& remaining) {
   const HayBarnAnswer barns = solve_hay_barn(remaining);
   return barn_text("Minimum: ", barns.least, remaining) + barn_text("Maximum: ", barns.greatest, remaining);
 }
 
-std::int64_t limit(const Dice& dice) {
+std::int64_t most_blocks(const Dice& dice) {
   const Size size = dice.size_or({1, detail::judge_hay_blocks});
   return std::int64_t{size.first} * size.second;
 }
 
-std::int64_t any_number(Dice& dice) { return dice.grown<std::int64_t>(1, limit(dice)); }
+std::int64_t any_number(Dice& dice) { return dice.grown<std::int64_t>(1, most_blocks(dice)); }
 
 bool is_composite(std::int64_t number) {
   for (std::int64_t divisor = 2; divisor * divisor <= number; ++divisor) {
@@ -53,16 +56,17 @@ std::string cube(Dice& dice) {
   return line_of({root * root * root});
 }
 
-std::string largest(Dice& dice) {
-  return line_of({std::max<std::int64_t>(1, limit(dice) - dice.between(0, 3))});
+std::string most_hay(Dice& dice) {
+  return line_of({std::max<std::int64_t>(1, most_blocks(dice) - dice.between(0, 3))});
 }
 
-std::vector<Shape> shapes() {
-  return {{"random", "any number", [](Dice& dice) { return line_of({any_number(dice)}); }},
-          {"prime", "no way to split it", prime},
-          {"smooth", "many divisors", smooth},
-          {"cube", "three equal factors", cube},
-          {"largest", "at the limit, where the maximum passes 32 bits", largest, Shape::Scale::always_large}};
+std::vector<Shape> barn_shapes() {
+  return {
+      {"random", "any number", [](Dice& dice) { return line_of({any_number(dice)}); }},
+      {"prime", "no way to split it", prime},
+      {"smooth", "many divisors", smooth},
+      {"cube", "three equal factors", cube},
+      {"largest", "at the limit, where the maximum passes 32 bits", most_hay, Shape::Scale::always_large}};
 }
 
 }  // namespace
@@ -72,9 +76,10 @@ Problem hay_barn_problem() {
   problem.aliases = {"142a"};
   problem.parse_answer =
       laid_out_as({{Field{"minimum", Field::Kind::count}, Field{"maximum", Field::Kind::count}}});
-  problem.explain = on_input(explain);
-  problem.shapes = shapes;
-  problem.size = {"n is at most their product", 1000000};
+  problem.explain = on_input(explain_barn);
+  problem.shapes = barn_shapes;
+  problem.size = {"n is at most their product", static_cast<int>(std::sqrt(max_hay_blocks))};
+  problem.simplify = smaller_numbers;
   return problem;
 }
 

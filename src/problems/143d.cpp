@@ -1,7 +1,9 @@
 #include "lilypad/judge/143d.hpp"
 
 #include "generating/boards.hpp"
-#include "io/text.hpp"
+#include "generating/numbers.hpp"
+#include "io/screen.hpp"
+#include "io/wording.hpp"
 #include "problems/table.hpp"
 
 namespace lilypad::app {
@@ -20,7 +22,7 @@ const char* rule(const detail::Board& board) {
   return "one on every cell of the top left corner's colour.\n";
 }
 
-std::string explain(const detail::Board& board) {
+std::string explain_knights(const detail::Board& board) {
   std::string text = counted(solve_knights(board.rows, board.columns).knights, "knight") + ": " + rule(board);
   if (std::max(board.rows, board.columns) > max_side_on_screen) return text;
   text += '\n';
@@ -38,9 +40,10 @@ Problem knights_problem() {
   Problem problem = problem_of<detail::KnightsJudge>("143d", "Codeforces Help General");
   problem.aliases = {"142b"};
   problem.parse_answer = laid_out_as({{Field{"knights"}}});
-  problem.explain = on_input(explain);
+  problem.explain = on_input(explain_knights);
   problem.shapes = board_shapes<detail::judge_knights_side>;
   problem.size = {"rows x columns", max_knights_side};
+  problem.simplify = smaller_numbers;
   return problem;
 }
 

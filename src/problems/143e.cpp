@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "generating/boards.hpp"
-#include "io/text.hpp"
+#include "generating/numbers.hpp"
+#include "io/escaping.hpp"
+#include "io/wording.hpp"
 #include "problems/table.hpp"
 
 namespace lilypad::app {
@@ -82,6 +84,7 @@ Problem packing_problem() {
   problem.parse_answer = on_input(parse_packing);
   problem.shapes = board_shapes<detail::judge_packing_side>;
   problem.size = {"rows x columns", max_packing_side};
+  problem.simplify = smaller_numbers;
   return problem;
 }
 

@@ -3,13 +3,14 @@
 #include "explaining/pond_view.hpp"
 #include "generating/pond_shapes.hpp"
 #include "generating/sketch.hpp"
-#include "io/text.hpp"
+#include "io/wording.hpp"
+#include "lilypad/pond/routes.hpp"
 #include "problems/table.hpp"
 
 namespace lilypad::app {
 namespace {
 
-PondView view(const detail::BronzeInput& input) {
+PondView bronze_view(const detail::BronzeInput& input, Medium /*medium*/) {
   const std::vector<Position> route = bronze_route(input.pond, input.jump);
   if (route.empty()) return unreachable_view(input.pond, input.jump, detail::Footing::lilypads);
   return {input.pond,
@@ -19,7 +20,7 @@ PondView view(const detail::BronzeInput& input) {
           {}};
 }
 
-std::vector<Simplification> simplify(const Case& test) {
+std::vector<Simplification> simplify_bronze(const Case& test) {
   const auto& input = test.as<detail::BronzeInput>();
   return simpler_ponds(input.pond, input.jump);
 }
@@ -32,10 +33,10 @@ Problem bronze_problem() {
   problem.sibling = {2, "-p silver or -p gold"};
   problem.impossible = "unreachable";
   problem.parse_answer = laid_out_as({{Field{"jumps"}}});
-  show_as_pond(problem, view);
-  problem.shapes = bronze_shapes;
+  show_as_pond(problem, bronze_view);
+  problem.shapes = bronze_pond_shapes;
   problem.size = {"rows x columns", max_pond_side};
-  problem.simplify = simplify;
+  problem.simplify = simplify_bronze;
   return problem;
 }
 

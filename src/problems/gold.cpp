@@ -3,13 +3,14 @@
 #include "explaining/pond_view.hpp"
 #include "generating/pond_shapes.hpp"
 #include "generating/sketch.hpp"
-#include "io/text.hpp"
+#include "io/wording.hpp"
+#include "lilypad/pond/routes.hpp"
 #include "problems/table.hpp"
 
 namespace lilypad::app {
 namespace {
 
-PondView view(const Pond& pond) {
+PondView gold_view(const Pond& pond, Medium /*medium*/) {
   const GoldAnswer best = solve_gold(pond);
   if (!best.reachable) return unreachable_view(pond, {1, 2}, detail::Footing::lilypads_and_water);
   return {pond,
@@ -19,7 +20,7 @@ PondView view(const Pond& pond) {
           {}};
 }
 
-std::vector<Shape> shapes() {
+std::vector<Shape> gold_shapes() {
   std::vector<Shape> all = knight_pond_shapes();
   all.push_back({"diamonds", "water cells that are joined in two ways", diamonds});
   all.push_back(
@@ -35,8 +36,8 @@ Problem gold_problem() {
   problem.sibling = {4, "-p bronze"};
   problem.impossible = "unreachable";
   problem.parse_answer = laid_out_as({{Field{"lilypads"}}, {Field{"count", Field::Kind::count}}});
-  show_as_pond(problem, view);
-  problem.shapes = shapes;
+  show_as_pond(problem, gold_view);
+  problem.shapes = gold_shapes;
   problem.size = {"rows x columns", max_gold_side};
   problem.simplify = [](const Case& test) { return simpler_ponds(test.as<Pond>(), {}); };
   return problem;

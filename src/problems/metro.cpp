@@ -1,14 +1,15 @@
 #include "lilypad/judge/metro.hpp"
 
 #include "explaining/diagonals.hpp"
+#include "generating/numbers.hpp"
 #include "generating/trips.hpp"
-#include "io/text.hpp"
+#include "io/wording.hpp"
 #include "problems/table.hpp"
 
 namespace lilypad::app {
 namespace {
 
-std::string explain(const detail::MetroInput& input) {
+std::string explain_metro(const detail::MetroInput& input) {
   const MetroAnswer best = solve_metro(input.width, input.height, input.points);
   const auto crossed = static_cast<std::int64_t>(best.diagonals.size());
   return std::to_string(best.metres) + " metres: along " +
@@ -18,17 +19,17 @@ std::string explain(const detail::MetroInput& input) {
 }
 
 /// A block is named for its north-east corner, and a trip's point is its south-west one.
-std::string text_of(const Trip& trip) {
+std::string metro_text(const Trip& trip) {
   return line_of({trip.target.x, trip.target.y}) + points_text(trip.points, 1);
 }
 
-std::string write(Dice& /*dice*/, const Trip& trip) { return text_of(trip); }
+std::string write_metro(Dice& /*dice*/, const Trip& trip) { return metro_text(trip); }
 
-std::vector<Simplification> simplify(const Case& test) {
+std::vector<Simplification> simplify_metro(const Case& test) {
   const auto& input = test.as<detail::MetroInput>();
   Trip trip{{0, 0}, {input.width, input.height}, {}};
   for (const Point block : input.points) trip.points.push_back({block.x - 1, block.y - 1});
-  return simpler_trips(trip, text_of);
+  return simpler_trips(trip, metro_text);
 }
 
 }  // namespace
@@ -38,10 +39,10 @@ Problem metro_problem() {
   problem.aliases = {"1119"};
   problem.sibling = {4, "-p steps"};
   problem.parse_answer = laid_out_as({{Field{"length", Field::Kind::count}}});
-  problem.explain = on_input(explain);
-  problem.shapes = trip_shapes<write>;
+  problem.explain = on_input(explain_metro);
+  problem.shapes = trip_shapes<write_metro>;
   problem.size = {"blocks east x blocks north", max_coordinate};
-  problem.simplify = simplify;
+  problem.simplify = simplify_metro;
   return problem;
 }
 

@@ -3,22 +3,25 @@
 #include "explaining/pond_view.hpp"
 #include "generating/pond_shapes.hpp"
 #include "generating/sketch.hpp"
-#include "io/text.hpp"
+#include "io/wording.hpp"
+#include "lilypad/pond/routes.hpp"
 #include "problems/table.hpp"
 
 namespace lilypad::app {
 namespace {
 
-PondView view(const Pond& pond) {
-  const SilverAnswer best = solve_silver(pond);
+PondView silver_view(const Pond& pond, Medium medium) {
+  const detail::SilverSearch search(pond);
+  const SilverAnswer best = detail::silver_answer(search, pond.target(), max_count_digits);
   if (!best.reachable) return unreachable_view(pond, {1, 2}, detail::Footing::lilypads_and_water);
   return {pond,
           counted(best.added_lilypads, "added lilypad") + ", " + counted(best.jumps, "jump") + ", " +
               counted(best.routes.to_string(), "such route") + '.',
-          silver_route(pond), detail::cells_on_silver_routes(pond)};
+          detail::route_of(pond, search),
+          medium == Medium::picture ? detail::cells_on_silver_routes(pond, search) : std::vector<bool>()};
 }
 
-std::vector<Shape> shapes() {
+std::vector<Shape> silver_shapes() {
   std::vector<Shape> all = knight_pond_shapes();
   all.push_back({"large-count", "a count past 32 bits, but within 63", silver_past_32_bits,
                  Shape::Scale::always_large});
@@ -38,8 +41,8 @@ Problem silver_problem() {
   problem.impossible = "unreachable";
   problem.parse_answer =
       laid_out_as({{Field{"lilypads"}}, {Field{"jumps"}}, {Field{"count", Field::Kind::count}}});
-  show_as_pond(problem, view);
-  problem.shapes = shapes;
+  show_as_pond(problem, silver_view);
+  problem.shapes = silver_shapes;
   problem.size = {"rows x columns", max_pond_side};
   problem.simplify = [](const Case& test) { return simpler_ponds(test.as<Pond>(), {}); };
   return problem;

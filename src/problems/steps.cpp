@@ -1,14 +1,15 @@
 #include "lilypad/judge/steps.hpp"
 
 #include "explaining/diagonals.hpp"
+#include "generating/numbers.hpp"
 #include "generating/trips.hpp"
-#include "io/text.hpp"
+#include "io/wording.hpp"
 #include "problems/table.hpp"
 
 namespace lilypad::app {
 namespace {
 
-std::string explain(const Trip& trip) {
+std::string explain_steps(const Trip& trip) {
   const StepsAnswer best = solve_steps(trip.start, trip.target, trip.points);
   if (!best.reachable) return "The target is unreachable: it is left of or below the start.\n";
   const auto diagonal = static_cast<std::int64_t>(best.diagonals.size());
@@ -17,7 +18,7 @@ std::string explain(const Trip& trip) {
          diagonals_text("The diagonal steps start from (x, y):", best.diagonals);
 }
 
-std::string text_of(const Trip& trip) {
+std::string steps_text(const Trip& trip) {
   return line_of({trip.start.x, trip.start.y, trip.target.x, trip.target.y}) + points_text(trip.points, 0);
 }
 
@@ -31,7 +32,7 @@ std::string moved(Dice& dice, Trip trip) {
   };
   move(trip.target);
   std::for_each(trip.points.begin(), trip.points.end(), move);
-  return text_of(trip);
+  return steps_text(trip);
 }
 
 std::string border(Dice& dice) {
@@ -58,10 +59,10 @@ std::string widest(Dice& dice) {
   };
   for (Point& point : trip.points)
     point = {stretched(point.x, trip.target.x), stretched(point.y, trip.target.y)};
-  return text_of({{-max_coordinate, -max_coordinate}, {max_coordinate, max_coordinate}, trip.points});
+  return steps_text({{-max_coordinate, -max_coordinate}, {max_coordinate, max_coordinate}, trip.points});
 }
 
-std::vector<Shape> shapes() {
+std::vector<Shape> steps_shapes() {
   std::vector<Shape> all = trip_shapes<moved>();
   all.push_back({"border", "points in line with either end, or just outside", border});
   all.push_back({"no-room", "the target in line with the start, or behind it", no_room});
@@ -77,10 +78,10 @@ Problem steps_problem() {
   problem.sibling = {2, "-p metro"};
   problem.impossible = "unreachable";
   problem.parse_answer = laid_out_as({{Field{"number of steps", Field::Kind::count}}});
-  problem.explain = on_input(explain);
-  problem.shapes = shapes;
+  problem.explain = on_input(explain_steps);
+  problem.shapes = steps_shapes;
   problem.size = {"how far right x how far up", max_coordinate};
-  problem.simplify = [](const Case& test) { return simpler_trips(test.as<Trip>(), text_of); };
+  problem.simplify = [](const Case& test) { return simpler_trips(test.as<Trip>(), steps_text); };
   return problem;
 }
 

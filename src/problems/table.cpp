@@ -1,6 +1,6 @@
 #include "problems/table.hpp"
 
-#include "io/text.hpp"
+#include "io/ascii.hpp"
 
 namespace lilypad::app {
 

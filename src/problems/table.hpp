@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "problems/problem.hpp"
+#include "model/problem.hpp"
 
 namespace lilypad::app {
 

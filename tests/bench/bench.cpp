@@ -6,6 +6,7 @@
 #include "bench/measure.hpp"
 #include "bench/textbook.hpp"
 #include "helpers/ponds.hpp"
+#include "judging/compare.hpp"
 #include "lilypad/lilypad.hpp"
 #include "problems/table.hpp"
 
@@ -25,9 +26,6 @@ Pond mixed_pond(int side, Mix mix) {
     return near_end && cell == Cell::rock ? Cell::water : cell;
   });
 }
-
-/// One lilypad in five, all joined by jumps, so that nearly all the water waits in the queue at once.
-Cell lattice(Position here) { return (2 * here.row + here.column) % 5 == 0 ? Cell::lilypad : Cell::water; }
 
 app::Input read(const char* problem, const std::string& text) {
   return app::read_input(*app::find_problem(problem), app::text_source(text)).input;
@@ -50,10 +48,7 @@ Phases time_phases(const std::string& text) {
   Natural routes;
   phases.count =
       milliseconds([&] { routes = detail::count_routes(search, pond.target(), max_count_digits); });
-  phases.answer = {search.cost().lilypads, search.cost().jumps, 0};
-  for (const char digit : routes.to_string()) {
-    phases.answer.routes = 10 * phases.answer.routes + static_cast<std::uint64_t>(digit - '0');
-  }
+  phases.answer = {search.cost().lilypads, search.cost().jumps, app::low_bits(routes.to_string())};
   return phases;
 }
 

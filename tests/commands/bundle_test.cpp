@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "helpers/ponds.hpp"
 #include "helpers/shell.hpp"
 #include "problems/table.hpp"
 
@@ -22,7 +23,7 @@ class Bundle : public Shell {
     }
   }
 
-  const std::string own_compiler = shell_quoted(LILYPAD_COMPILER) + " -std=c++14";
+  const std::string own_compiler = shell_word(LILYPAD_COMPILER) + " -std=c++14";
 };
 
 TEST_F(Bundle, IsSmallReadableAndSelfContained) {
@@ -30,13 +31,44 @@ TEST_F(Bundle, IsSmallReadableAndSelfContained) {
     SCOPED_TRACE(problem.name);
     const std::string text =
         run("lilypad bundle --files " + std::string(64, 'x') + " -p " + problem.name).output;
-    EXPECT_LE(text.size(), 32000U);
+    EXPECT_LE(text.size(), problem.name == "silver" ? 20000U : 32000U);
     EXPECT_TRUE(has(text.substr(0, 200), "Made by lilypad " LILYPAD_VERSION));
     EXPECT_TRUE(has(text, "\n/// "));
     EXPECT_TRUE(std::all_of(text.begin(), text.end(),
                             [](char byte) { return byte == '\n' || (' ' <= byte && byte <= '~'); }));
     for (const char* banned : {"#include \"", "#pragma", "__attribute__", "__int128"})
       EXPECT_FALSE(has(text, banned));
+  }
+}
+
+TEST_F(Bundle, SaysWhereTheSolutionIsAndKeepsCommentsWithTheirCode) {
+  for (const app::Problem& problem : app::all_problems()) {
+    const std::string text = run("lilypad bundle -p " + problem.name).output;
+    const std::string pointer = "The solution is the part headed ";
+    const std::size_t name = text.find(pointer) + pointer.size();
+    ASSERT_LT(name, 200U) << text;
+    const std::string header = text.substr(name, text.find(':', name) - name);
+    const std::string source = contents(LILYPAD_SOURCE_DIR "/include/lilypad/" + header);
+    EXPECT_TRUE(has(source, " solve_"));
+    EXPECT_TRUE(has(text, header + " ========\n" + source.substr(0, source.find("#pragma")) +
+                              source.substr(source.find("namespace lilypad"))));
+  }
+  EXPECT_FALSE(has(run("lilypad bundle").output, "Tiling"));
+}
+
+TEST_F(Bundle, CannotBeMadeFromAHeaderThatIsNotUnderstood) {
+  const auto bundle_after = [&](const std::string& edit) {
+    return run(
+        "rm -rf include; cp -R \"$SAMPLES/../include\" . && sed " + shell_word(edit) +
+        " \"$SAMPLES/../include/lilypad/judge/143d.hpp\" >include/lilypad/judge/143d.hpp && " +
+        shell_word(LILYPAD_CMAKE) +
+        R"( "-DINCLUDE=$PWD/include" -DOUTPUT=out.cpp -P "$SAMPLES/../src/commands/make_bundles.cmake")");
+  };
+  EXPECT_EQ(bundle_after("").status, 0);
+  for (const char* edit : {"s/^struct/class/", "s/^#include </# include </", "/puzzles/d", "1d"}) {
+    const Outcome outcome = bundle_after(edit);
+    EXPECT_NE(outcome.status, 0) << edit;
+    EXPECT_TRUE(has(outcome.errors, "judge/143d.hpp: "));
   }
 }
 
@@ -56,6 +88,11 @@ TEST_F(Bundle, IgnoresLayoutButRefusesBadValues) {
   }
 }
 
+TEST_F(Bundle, KeepsTheDigitLimit) {
+  compile("", own_compiler);
+  expect_refusal("./submission", 1, "past the limit of 10000 digits", text_of(corridor(1000, Cell::lilypad)));
+}
+
 TEST_F(Bundle, UsesNamedFiles) {
   compile("--files silvlily", own_compiler);
   EXPECT_EQ(run("./submission").status, 1);
@@ -65,7 +102,7 @@ TEST_F(Bundle, UsesNamedFiles) {
 
 TEST_F(Bundle, RefusesANameThatIsNotPlain) {
   for (const char* name : {"", "a\"b", "a\\", "a/b", "..", "a b", "a\nb", "a?\?/", "-a", "\u00E9"}) {
-    expect_refusal("lilypad bundle --files " + shell_quoted(name), 2, "a plain file name");
+    expect_refusal("lilypad bundle --files " + shell_word(name), 2, "a plain file name");
   }
 }
 

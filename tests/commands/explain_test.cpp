@@ -91,6 +91,7 @@ TEST_F(Explain, DrawsOnlyPondsThatFit) {
   EXPECT_TRUE(has(sample("silver", "one-row", "--svg"), "can be reached"));
   EXPECT_FALSE(has(sample("gold", "statement", "--svg"), "href=\"#tint\""));
   expect_refusal("lilypad explain --svg", 1, "sides up to 100", open_pond(3, 101));
+  expect_refusal("lilypad explain --svg", 1, "sides up to 100", text_of(corridor(1000, Cell::lilypad)));
   expect_refusal("lilypad explain --svg -p steps", 2, "only ponds");
 }
 

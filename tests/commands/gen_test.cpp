@@ -1,7 +1,10 @@
+#include <set>
+#include <sstream>
+
 #include "commands/command.hpp"
-#include "generating/dice.hpp"
 #include "helpers/shell.hpp"
 #include "lilypad/lilypad.hpp"
+#include "model/dice.hpp"
 
 namespace lilypad::test {
 namespace {
@@ -54,15 +57,20 @@ TEST_F(Gen, MakesReadableInputsOfAnySizeOrSaysWhyNot) {
 }
 
 TEST_F(Gen, GivesTheSameInputsWithEveryCompiler) {
-  std::uint64_t hash = 0;
+  std::set<std::string> known;
+  std::istringstream lines(contents(LILYPAD_SOURCE_DIR "/tests/commands/gen_hashes.txt"));
+  for (std::string line; std::getline(lines, line);) known.insert(line);
   for (const app::Problem& problem : app::all_problems()) {
     for (const app::Shape& shape : problem.shapes()) {
+      std::uint64_t hash = 0;
       for (std::uint64_t seed = 0; seed < 20; ++seed) {
         for (const char byte : make(shape, seed)) hash = 131 * hash + static_cast<std::uint64_t>(byte);
       }
+      const std::string line = problem.name + ' ' + shape.name + ' ' + std::to_string(hash);
+      EXPECT_EQ(known.erase(line), 1U) << "not in gen_hashes.txt: " << line;
     }
   }
-  EXPECT_EQ(hash, 1493857436090118090U) << "users keep seeds, so a released shape must not change";
+  EXPECT_EQ(known, std::set<std::string>()) << "users keep seeds, so a released shape must not change";
 }
 
 TEST_F(Gen, KeepsEachPondShapesPromise) {

@@ -9,7 +9,7 @@ namespace {
 namespace fs = std::filesystem;
 
 std::string wrong_program(const std::string& name) {
-  return shell_quoted(fs::path(LILYPAD_EXECUTABLE).parent_path() / "wrong" / name);
+  return shell_word(fs::path(LILYPAD_EXECUTABLE).parent_path() / "wrong" / name);
 }
 
 std::vector<std::string> wrong_programs() {

@@ -15,7 +15,7 @@ class Folder : public Shell {
   /// Runs one case through a shell script, and returns the report.
   std::string through(const std::string& script, const std::string& limit = "60") const {
     add_case("cases/1.in", "cases/1.out");
-    return run("lilypad test cases --time-limit " + limit + " -- sh -c " + shell_quoted(script)).output;
+    return run("lilypad test cases --time-limit " + limit + " -- sh -c " + shell_word(script)).output;
   }
 
   /// Succeeds once every process that holds the pipe `alive` open has ended.

@@ -60,6 +60,27 @@ Pond corridor(int side, Cell floor) {
                });
 }
 
+Cell lattice(Position here) { return (2 * here.row + here.column) % 5 == 0 ? Cell::lilypad : Cell::water; }
+
+Pond stripes(int side) {
+  return paint(side, side, {0, 1}, {side - 1, side - 2},
+               [](Position here) { return here.column % 6 < 4 ? Cell::lilypad : Cell::water; });
+}
+
+Pond patterned_pond(Engine& engine, int max_side) {
+  const Pond frame = random_pond(engine, max_side);
+  const Pond motif = random_pond(engine, 9);
+  const int scale = pick(engine, 1, 6);
+  const int shear = pick(engine, 0, 3);
+  const int noise = pick(engine, 0, 2) * pick(engine, 0, 10);
+  return paint(frame.rows(), frame.columns(), frame.start(), frame.target(), [&](Position here) {
+    const Position in_motif{here.row / scale % motif.rows(),
+                            (here.column + shear * here.row) / scale % motif.columns()};
+    const Cell cell = pick(engine, 1, 100) <= noise ? frame.at(here) : motif.at(in_motif);
+    return cell < Cell::start ? cell : Cell::lilypad;
+  });
+}
+
 std::string text_of(const Pond& pond) {
   std::string text = std::to_string(pond.rows()) + ' ' + std::to_string(pond.columns()) + '\n';
   int column = 0;

@@ -36,6 +36,15 @@ void for_each_pond(int rows, int columns, const std::function<void(const Pond&)>
 /// A corridor, four cells wide, that winds from the top left to the bottom. Its count is huge.
 Pond corridor(int side, Cell floor);
 
+/// One lilypad in five, all joined by jumps, so that nearly all the water waits in the queue at once.
+Cell lattice(Position here);
+
+/// Four columns of lilypads and two of water. For Gold, whole columns of water share their predecessors.
+Pond stripes(int side);
+
+/// A small random pond, repeated, magnified, sheared and speckled: walls, rooms, stripes and lattices.
+Pond patterned_pond(Engine& engine, int max_side);
+
 /// In the judge's format.
 std::string text_of(const Pond& pond);
 

@@ -20,12 +20,6 @@ std::string contents(const fs::path& path) {
   return text.str();
 }
 
-std::string shell_quoted(const std::string& word) {
-  std::string text = "'";
-  for (const char character : word) text += character == '\'' ? "'\\''" : std::string(1, character);
-  return text + "'";
-}
-
 testing::AssertionResult has(const std::string& text, const std::string& part) {
   if (text.find(part) != std::string::npos) return testing::AssertionSuccess();
   return testing::AssertionFailure() << "no \"" << part << "\" in:\n" << text;
@@ -71,10 +65,10 @@ Shell::~Shell() {
 
 Outcome Shell::run(const std::string& command, const std::string& input) const {
   write("../input", input);
-  const std::string script = "cd " + shell_quoted(root_ / "work") +
-                             " && PATH=" + shell_quoted(fs::path(LILYPAD_EXECUTABLE).parent_path()) +
-                             ":$PATH SAMPLES=" + shell_quoted(LILYPAD_SOURCE_DIR "/samples") + " sh -c " +
-                             shell_quoted(command) + " <../input >../output 2>../errors; echo $? >../status";
+  const std::string script = "cd " + shell_word(root_ / "work") +
+                             " && PATH=" + shell_word(fs::path(LILYPAD_EXECUTABLE).parent_path()) +
+                             ":$PATH SAMPLES=" + shell_word(LILYPAD_SOURCE_DIR "/samples") + " sh -c " +
+                             shell_word(command) + " <../input >../output 2>../errors; echo $? >../status";
   if (std::system(script.c_str()) != 0) throw std::runtime_error("cannot run " + command);
   return {std::stoi(read("../status")), read("../output"), read("../errors")};
 }

@@ -7,7 +7,11 @@
 #include <string>
 #include <vector>
 
+#include "system/system.hpp"
+
 namespace lilypad::test {
+
+using app::shell_word;
 
 struct Outcome {
   int status;
@@ -16,7 +20,6 @@ struct Outcome {
 };
 
 std::string contents(const std::filesystem::path& path);
-std::string shell_quoted(const std::string& word);
 testing::AssertionResult has(const std::string& text, const std::string& part);
 
 /// The .in files of a problem's samples, in order.

@@ -4,6 +4,7 @@
 
 #include "helpers/ponds.hpp"
 #include "lilypad/lilypad.hpp"
+#include "lilypad/pond/silver_plain.hpp"
 #include "oracles/ponds.hpp"
 
 namespace lilypad::test {
@@ -65,7 +66,36 @@ TEST(Routes, UseExactlyTheCellsWhoseLossChangesTheAnswer) {
                                  [&](Position here) { return here == lost ? Cell::rock : pond.at(here); });
       needed.push_back(pond.at(lost) >= Cell::start ? answer != "-1\n" : silver_oracle(without) != answer);
     }
-    ASSERT_EQ(detail::cells_on_silver_routes(pond), needed) << text_of(pond);
+    ASSERT_EQ(detail::cells_on_silver_routes(pond, detail::SilverSearch(pond)), needed) << text_of(pond);
+  }
+}
+
+/// By the plain solver: the cells whose costs from the two ends add up to the best.
+std::vector<bool> cells_between_the_ends(const Pond& pond) {
+  const auto forwards = detail::plain::least_costs(pond);
+  const auto backwards =
+      detail::plain::least_costs(paint(pond.rows(), pond.columns(), pond.target(), pond.start(),
+                                       [&](Position here) { return pond.at(here); }));
+  const detail::plain::Cost best = forwards[pond.index(pond.target())];
+  std::vector<bool> between;
+  for (std::size_t cell = 0; cell < forwards.size(); ++cell) {
+    const int paid_twice = pond.cells()[cell] == Cell::water ? 1 : 0;
+    between.push_back(forwards[cell] != detail::plain::unreached &&
+                      forwards[cell].first + backwards[cell].first - paid_twice == best.first &&
+                      forwards[cell].second + backwards[cell].second == best.second);
+  }
+  return between;
+}
+
+// A stale note in the retrace shows on only one pond in a thousand or so.
+TEST(Routes, UseExactlyTheCellsBetweenTheEnds) {
+  Engine engine(14);
+  for (int trial = 0; trial < 10000; ++trial) {
+    const Mix mix{pick(engine, 30, 70), pick(engine, 10, 30)};
+    const Pond pond = paint(20, 20, {1, 1}, {18, 17}, [&](Position) { return random_cell(engine, mix); });
+    const detail::SilverSearch search(pond);
+    if (!search.reached()) continue;
+    ASSERT_EQ(detail::cells_on_silver_routes(pond, search), cells_between_the_ends(pond)) << text_of(pond);
   }
 }
 

@@ -57,6 +57,15 @@ TEST(Gold, LeavesDeadEndsOutOfTheDigitLimit) {
   EXPECT_EQ(best.placements, Natural(1));
 }
 
+TEST(Gold, SharesTheSumOfAGroupsFeeders) {
+  const Pond pond = stripes(200);
+  const detail::GoldLevels levels(pond);
+  detail::GoldCounter counter(pond, levels, max_count_digits);
+  EXPECT_GT(counter.count().digits(), 50U);
+  EXPECT_GT(counter.additions(), 0U);
+  EXPECT_LT(counter.additions(), pond.cells().size());
+}
+
 TEST(Bronze, MatchesTheOracle) {
   const auto expect_oracle = [](const Pond& pond, int one, int other) {
     ASSERT_EQ(detail::BronzeJudge::answer({pond, {one, other}}), bronze_oracle(pond, one, other))

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "helpers/ponds.hpp"
+#include "lilypad/judge/silver_plain.hpp"
 #include "lilypad/lilypad.hpp"
 #include "oracles/decimal.hpp"
 #include "oracles/ponds.hpp"
@@ -12,7 +13,18 @@ namespace {
 
 std::string answer(const Pond& pond) { return detail::SilverJudge::answer(pond); }
 
-void expect_oracle(const Pond& pond) { ASSERT_EQ(answer(pond), silver_oracle(pond)) << text_of(pond); }
+void expect_oracle(const Pond& pond) {
+  const std::string expected = silver_oracle(pond);
+  ASSERT_EQ(answer(pond), expected) << text_of(pond);
+  ASSERT_EQ(detail::PlainSilverJudge::answer(pond), expected) << text_of(pond);
+}
+
+void expect_both_agree(const Pond& pond) {
+  ASSERT_EQ(answer(pond), detail::PlainSilverJudge::answer(pond)) << text_of(pond);
+}
+
+using Solver = SilverAnswer (*)(const Pond&, std::size_t);
+constexpr std::array<Solver, 2> solvers{solve_silver, detail::plain::solve_silver};
 
 TEST(Pond, RejectsInvalidValues) {
   EXPECT_THROW(Pond(0, 2, {}), std::invalid_argument);
@@ -25,6 +37,17 @@ TEST(Pond, RejectsInvalidValues) {
   EXPECT_THROW(Pond(1, 2, {Cell::start, static_cast<Cell>(5)}), std::invalid_argument);
   EXPECT_THROW(paint(1, max_pond_side + 1, {0, 0}, {0, 1}, [](Position) { return Cell::water; }),
                std::invalid_argument);
+}
+
+TEST(Pond, StaysWholeWhenMovedFrom) {
+  Pond pond = paint(4, 4, {0, 0}, {3, 3}, [](Position) { return Cell::water; });
+  // NOLINTBEGIN(bugprone-use-after-move, performance-move-const-arg): that is what is tested.
+  Pond other = std::move(pond);
+  EXPECT_EQ(solve_silver(pond).routes, Natural(2));
+  pond = std::move(other);
+  EXPECT_EQ(solve_gold(other).placements, Natural(2));
+  // NOLINTEND(bugprone-use-after-move, performance-move-const-arg)
+  EXPECT_EQ(silver_route(pond).size(), 3U);
 }
 
 TEST(Silver, SolvesAPondBuiltInMemory) {
@@ -51,6 +74,19 @@ TEST(Silver, MatchesTheOracleOnRandomPonds) {
 
 TEST(Silver, MatchesTheOracleOnLongCounts) {
   for (const Cell floor : {Cell::water, Cell::lilypad}) expect_oracle(corridor(64, floor));
+}
+
+TEST(Silver, GivesTheSameWithEitherSolverOnMidSizePonds) {
+  Engine engine(13);
+  for (int trial = 0; trial < 300 && !HasFailure(); ++trial) {
+    expect_both_agree(patterned_pond(engine, 160));
+    expect_both_agree(random_pond(engine, 160));
+  }
+  for (const int side : {95, 200}) {
+    expect_both_agree(stripes(side));
+    expect_both_agree(paint(side, side, {0, 0}, {side - 1, side - 2}, lattice));
+    for (const Cell floor : {Cell::water, Cell::lilypad}) expect_both_agree(corridor(side, floor));
+  }
 }
 
 TEST(Silver, IgnoresMirroringTransposingAndDirection) {
@@ -92,9 +128,11 @@ TEST(Silver, AppliesTheDigitLimitExactly) {
   for (int side = 10; side < 70; ++side) {
     const Pond pond = corridor(side, Cell::lilypad);
     const Natural routes = solve_silver(pond).routes;
-    EXPECT_EQ(solve_silver(pond, routes.digits()).routes, routes) << side;
-    EXPECT_THROW(solve_silver(pond, routes.digits() - 1), CountTooLarge) << side;
-    EXPECT_THROW(solve_silver(pond, 0), CountTooLarge) << side;
+    for (const Solver solve : solvers) {
+      EXPECT_EQ(solve(pond, routes.digits()).routes, routes) << side;
+      EXPECT_THROW(solve(pond, routes.digits() - 1), CountTooLarge) << side;
+      EXPECT_THROW(solve(pond, 0), CountTooLarge) << side;
+    }
   }
 }
 
@@ -106,7 +144,7 @@ TEST(Silver, LeavesDeadEndsOutOfTheDigitLimit) {
     if (here.row < 4) return here == Position{2, 1} ? Cell::water : Cell::rock;
     return winding.at({here.row - 4, here.column}) == Cell::rock ? Cell::rock : Cell::lilypad;
   });
-  EXPECT_EQ(solve_silver(pond, 1).routes, Natural(1));
+  for (const Solver solve : solvers) EXPECT_EQ(solve(pond, 1).routes, Natural(1));
 }
 
 }  // namespace

@@ -2,7 +2,7 @@
 
 #include <sstream>
 
-#include "lilypad/lilypad.hpp"
+#include "lilypad/pond/silver.hpp"  // Alone, it must bring all of Natural.
 #include "lilypad/support/count_table.hpp"
 #include "oracles/decimal.hpp"
 
@@ -42,13 +42,17 @@ TEST(Natural, CarriesThroughEveryLimb) {
   EXPECT_EQ((nines += Natural(1)).to_string(), '1' + std::string(45, '0'));
 }
 
-TEST(Natural, Compares) {
+TEST(Natural, ComparesAndAddsAsIntegersDo) {
   const std::vector<std::uint64_t> values{0, 5, 999999999999999, 1000000000000005, 2000000000000000};
   for (const std::uint64_t left : values) {
     for (const std::uint64_t right : values) {
       EXPECT_EQ(Natural(left) < Natural(right), left < right);
       EXPECT_EQ(Natural(left) == Natural(right), left == right);
       EXPECT_EQ(Natural(left) != Natural(right), left != right);
+      EXPECT_EQ(Natural(left) > Natural(right), left > right);
+      EXPECT_EQ(Natural(left) <= Natural(right), left <= right);
+      EXPECT_EQ(Natural(left) >= Natural(right), left >= right);
+      EXPECT_EQ(Natural(left) + Natural(right), Natural(left + right));
     }
   }
 }
@@ -65,6 +69,19 @@ TEST(CountTable, NeverOverflowsBetweenCarries) {
     }
     EXPECT_EQ(table.count(1).to_string(), expected) << terms << " terms";
   }
+}
+
+TEST(CountTable, RefusesSoonAfterTheLimitIsPassed) {
+  detail::CountTable table(30);
+  const auto double_it = [&](int times) {
+    for (; times > 0; --times) {
+      table.add({1, 1}, 2);
+      table.advance();
+    }
+  };
+  double_it(99);
+  EXPECT_EQ(table.count(1).digits(), 30U);
+  EXPECT_THROW(double_it(20), CountTooLarge);
 }
 
 }  // namespace

@@ -19,12 +19,12 @@ struct BronzeJudge {
   template <class Reader>
   static BronzeInput read(Reader& reader, Limits limits) {
     const bool judge = limits == Limits::judge;
-    PondFormat<Reader> format(reader, limits, max_pond_side);
+    const PondSize size = read_pond_size(reader, limits, max_pond_side);
     const Range lengths{1, judge ? judge_pond_side : max_pond_side};
     const auto one = static_cast<int>(reader.integer("the jump length M1", lengths));
     const auto other = static_cast<int>(reader.integer("the jump length M2", lengths));
     if (judge && one == other) reader.reject("a jump length M2 other than M1");
-    BronzeInput input{format.read_cells(), {one, other}};
+    BronzeInput input{read_pond(reader, size), {one, other}};
     if (judge && !solve_bronze(input.pond, input.jump).reachable) {
       reader.fail("expected a route to the target, which the statement promises, found none");
     }

@@ -12,7 +12,7 @@ namespace detail {
 struct GoldJudge {
   template <class Reader>
   static Pond read(Reader& reader, Limits limits) {
-    return PondFormat<Reader>(reader, limits, max_gold_side).read_cells();
+    return read_pond(reader, read_pond_size(reader, limits, max_gold_side));
   }
 
   static std::string answer(const Pond& pond) {

@@ -15,48 +15,65 @@ namespace detail {
 
 constexpr int judge_pond_side = 30;
 
-/// Reads a pond's size when constructed, and its cells when asked. Readers see it as the row to fill:
-/// they may write water, lilypads and rock straight to `cells`, but give the two ends to `set`.
-template <class Reader>
-class PondFormat {
- public:
-  PondFormat(Reader& reader, Limits limits, int max_side) : reader_(reader) {
-    const Range sides{1, limits == Limits::judge ? judge_pond_side : max_side};
-    rows = static_cast<int>(reader.integer("the number of rows", sides));
-    columns = static_cast<int>(reader.integer("the number of columns", sides));
-  }
+struct PondSize {
+  int rows;
+  int columns;
+};
 
-  Pond read_cells() {
-    reader_.end_line();
-    std::vector<Cell> all(static_cast<std::size_t>(rows * columns));
-    for (cells = all.data(); row < rows; ++row, cells += columns) {
-      reader_.row(*this);
-      reader_.end_line();
-    }
-    if (start_.empty()) reader_.fail("expected a start (3) in the pond, found none");
-    if (target_.empty()) reader_.fail("expected a target (4) in the pond, found none");
-    return {rows, columns, std::move(all)};
-  }
+/// Where the two ends were found, in words. Empty until then.
+struct PondEnds {
+  std::string start;
+  std::string target;
+};
 
-  static constexpr Range values() { return {0, static_cast<int>(Cell::target)}; }
+/// One row for a reader to fill. Water, lilypads and rock may go straight to `cells`, but not the ends.
+struct PondRow {
+  PondSize size;
+  int index;
+  Cell* cells;
+  PondEnds& ends;
 
-  void set(int column, std::int64_t value) {
+  template <class Reader>
+  void set(const Reader& reader, int column, std::int64_t value) const {
     const Cell cell = cells[column] = static_cast<Cell>(value);
     if (cell < Cell::start) return;
     const std::string name = cell == Cell::start ? "start (3)" : "target (4)";
-    const std::string place = "row " + std::to_string(row + 1) + ", column " + std::to_string(column + 1);
-    std::string& first = cell == Cell::start ? start_ : target_;
-    if (!first.empty()) reader_.fail("expected one " + name + ", found two: " + first + " and " + place);
+    const std::string place = "row " + std::to_string(index + 1) + ", column " + std::to_string(column + 1);
+    std::string& first = cell == Cell::start ? ends.start : ends.target;
+    if (!first.empty()) reader.fail("expected one " + name + ", found two: " + first + " and " + place);
     first = place;
   }
 
-  int rows = 0, columns = 0, row = 0;
-  Cell* cells = nullptr;
-
- private:
-  Reader& reader_;
-  std::string start_, target_;  // Where they were found.
+  /// For readers with no faster way.
+  template <class Reader>
+  void read_each_cell(Reader& reader) const {
+    for (int column = 0; column < size.columns; ++column)
+      set(reader, column, reader.integer("a cell", cell_values));
+  }
 };
+
+template <class Reader>
+PondSize read_pond_size(Reader& reader, Limits limits, int max_side) {
+  const Range sides{1, limits == Limits::judge ? judge_pond_side : max_side};
+  const auto rows = static_cast<int>(reader.integer("the number of rows", sides));
+  return {rows, static_cast<int>(reader.integer("the number of columns", sides))};
+}
+
+/// Reads from the end of the first line on.
+template <class Reader>
+Pond read_pond(Reader& reader, PondSize size) {
+  reader.end_line();
+  std::vector<Cell> cells(static_cast<std::size_t>(size.rows * size.columns));
+  PondEnds ends;
+  for (PondRow row{size, 0, cells.data(), ends}; row.index < size.rows;
+       ++row.index, row.cells += size.columns) {
+    reader.row(row);
+    reader.end_line();
+  }
+  if (ends.start.empty()) reader.fail("expected a start (3) in the pond, found none");
+  if (ends.target.empty()) reader.fail("expected a target (4) in the pond, found none");
+  return {size.rows, size.columns, std::move(cells)};
+}
 
 }  // namespace detail
 }  // namespace lilypad

@@ -11,6 +11,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <map>
 #include <set>
 #include <utility>
@@ -19,7 +20,6 @@
 #include "lilypad/pond/gold_levels.hpp"
 #include "lilypad/pond/pond.hpp"
 #include "lilypad/support/natural.hpp"
-#include "lilypad/support/natural_operators.hpp"
 #include "lilypad/support/range.hpp"
 
 namespace lilypad {
@@ -52,6 +52,9 @@ class GoldCounter {
     }
     return *extend(&zero_, levels_.feeders(levels_.group_of(pond_.target())), {});
   }
+
+  /// How many counts have been added: a measure of the work that no clock disturbs.
+  std::uint64_t additions() const { return additions_; }
 
  private:
   using Groups = std::vector<GoldLevels::Group>;
@@ -86,7 +89,9 @@ class GoldCounter {
   const Natural* extend(const Natural* base, const std::vector<Position>& cells, const Groups& counted) {
     Natural sum;
     for (const Position cell : cells) {
-      if (!levels_.touches_any(cell, counted)) sum += *counts_[pond_.index(cell)];
+      if (levels_.touches_any(cell, counted)) continue;
+      sum += *counts_[pond_.index(cell)];
+      ++additions_;
     }
     return sum == zero_ ? base : share(std::move(sum += *base));
   }
@@ -105,6 +110,7 @@ class GoldCounter {
   std::set<Natural> last_values_;
   std::vector<const Natural*> counts_;  // Valid for water of this level and the last.
   std::map<Groups, const Natural*> prefix_sums_;
+  std::uint64_t additions_ = 0;
 };
 
 }  // namespace detail

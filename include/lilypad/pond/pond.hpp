@@ -5,6 +5,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <stdexcept>
 #include <utility>
 #include <vector>
@@ -29,24 +30,32 @@ inline bool operator!=(Position left, Position right) { return !(left == right);
 
 constexpr int max_pond_side = 5000;
 
+namespace detail {
+constexpr Range cell_values{0, static_cast<int>(Cell::target)};
+}  // namespace detail
+
 class Pond {
  public:
   /// Takes the cells row by row. Throws std::invalid_argument unless the sides are 1 to
   /// `max_pond_side`, the cells fill them, and there is exactly one start and one target.
   Pond(int rows, int columns, std::vector<Cell> cells)
-      : rows_(rows), columns_(columns), cells_(std::move(cells)) {
+      : rows_(rows), columns_(columns), cells_(std::make_shared<const std::vector<Cell>>(std::move(cells))) {
     detail::require_within("the number of rows", rows, {1, max_pond_side});
     detail::require_within("the number of columns", columns, {1, max_pond_side});
-    if (cells_.size() != index({rows, 0})) throw std::invalid_argument("a pond needs rows x columns cells");
+    if (cells_->size() != index({rows, 0})) throw std::invalid_argument("a pond needs rows x columns cells");
     for (int row = 0; row < rows; ++row) find_ends(row);
     if (start_.row < 0 || target_.row < 0) throw std::invalid_argument("a pond needs a start and a target");
   }
+
+  /// Copies share their cells, so a move is just a copy, and leaves the pond whole.
+  Pond(const Pond&) = default;
+  Pond& operator=(const Pond&) = default;
 
   int rows() const { return rows_; }
   int columns() const { return columns_; }
   Position start() const { return start_; }
   Position target() const { return target_; }
-  const std::vector<Cell>& cells() const { return cells_; }
+  const std::vector<Cell>& cells() const { return *cells_; }
 
   bool contains(Position position) const {
     return 0 <= position.row && position.row < rows_ && 0 <= position.column && position.column < columns_;
@@ -59,17 +68,17 @@ class Pond {
   }
 
   /// Everything outside the pond is rock.
-  Cell at(Position position) const { return contains(position) ? cells_[index(position)] : Cell::rock; }
+  Cell at(Position position) const { return contains(position) ? cells()[index(position)] : Cell::rock; }
 
  private:
   void find_ends(int row) {
     // Nearly every row has neither end, which this loop shows many cells at a time.
     std::uint8_t highest = 0;
     for (std::size_t cell = index({row, 0}); cell < index({row + 1, 0}); ++cell) {
-      highest = std::max(highest, static_cast<std::uint8_t>(cells_[cell]));
+      highest = std::max(highest, static_cast<std::uint8_t>(cells()[cell]));
     }
     if (static_cast<Cell>(highest) < Cell::start) return;
-    detail::require_within("a cell", highest, {0, static_cast<int>(Cell::target)});
+    detail::require_within("a cell", highest, detail::cell_values);
     for (int column = 0; column < columns_; ++column) {
       const Cell cell = at({row, column});
       if (cell < Cell::start) continue;
@@ -81,7 +90,7 @@ class Pond {
 
   int rows_;
   int columns_;
-  std::vector<Cell> cells_;
+  std::shared_ptr<const std::vector<Cell>> cells_;
   Position start_{-1, -1};
   Position target_{-1, -1};
 };

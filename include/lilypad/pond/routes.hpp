@@ -15,20 +15,19 @@
 #include "lilypad/pond/silver_search.hpp"
 
 namespace lilypad {
+namespace detail {
 
-/// With the fewest added lilypads and then the fewest jumps, which makes it optimal for Gold too.
-inline std::vector<Position> silver_route(const Pond& pond) {
-  const detail::SilverSearch search(pond);
+inline std::vector<Position> route_of(const Pond& pond, const SilverSearch& search) {
   if (!search.reached()) return {};
   std::vector<Position> route{pond.target()};
-  for (detail::Cost cost = search.cost(); cost.jumps > 0;) {
+  for (Cost cost = search.cost(); cost.jumps > 0;) {
     const Position here = route.back();
     cost = {cost.lilypads - (pond.at(here) == Cell::water ? 1 : 0), cost.jumps - 1};
     Position previous = here;
-    search.for_each_patch(cost, [&](const detail::Patch& patch) {
-      for (const Position from : detail::jumps_from(here)) {
+    search.for_each_patch(cost, [&](const Patch& patch) {
+      for (const Position from : jumps_from(here)) {
         if (pond.contains(from) && patch.tile == search.tiling().tile_of(from, cost.jumps) &&
-            (patch.cells & detail::Tiling::cell_of(from, cost.jumps)) != 0) {
+            (patch.cells & Tiling::cell_of(from, cost.jumps)) != 0) {
           previous = from;
         }
       }
@@ -39,21 +38,9 @@ inline std::vector<Position> silver_route(const Pond& pond) {
   return route;
 }
 
-inline std::vector<Position> bronze_route(const Pond& pond, Jump jump) {
-  const detail::Flood flood(pond, jump.one(), jump.other(), detail::Footing::lilypads);
-  if (!flood.reached(pond.target())) return {};
-  std::vector<Position> route{pond.target()};
-  while (route.back() != pond.start()) route.push_back(flood.previous(route.back()));
-  std::reverse(route.begin(), route.end());
-  return route;
-}
-
-namespace detail {
-
 /// For each of `Pond::cells`, whether some optimal Silver route uses it.
-inline std::vector<bool> cells_on_silver_routes(const Pond& pond) {
+inline std::vector<bool> cells_on_silver_routes(const Pond& pond, const SilverSearch& search) {
   std::vector<bool> used(pond.cells().size());
-  const SilverSearch search(pond);
   if (!search.reached()) return used;
   used[pond.index(pond.target())] = true;
   for (Retrace retrace(search, pond.target()); !retrace.at_start();) {
@@ -66,4 +53,19 @@ inline std::vector<bool> cells_on_silver_routes(const Pond& pond) {
 }
 
 }  // namespace detail
+
+/// With the fewest added lilypads and then the fewest jumps, which makes it optimal for Gold too.
+inline std::vector<Position> silver_route(const Pond& pond) {
+  return detail::route_of(pond, detail::SilverSearch(pond));
+}
+
+inline std::vector<Position> bronze_route(const Pond& pond, Jump jump) {
+  const detail::Flood flood(pond, jump.one(), jump.other(), detail::Footing::lilypads);
+  if (!flood.reached(pond.target())) return {};
+  std::vector<Position> route{pond.target()};
+  while (route.back() != pond.start()) route.push_back(flood.previous(route.back()));
+  std::reverse(route.begin(), route.end());
+  return route;
+}
+
 }  // namespace lilypad

@@ -1,5 +1,6 @@
 /// Silver Lilypad Pond: the fewest lilypads to add, then the fewest jumps, then the number of such routes.
 ///
+/// This is the method of silver_plain.hpp, on tiles of 64 cells at once; read that one first.
 /// Search first, count afterwards and backwards. That way only cells on optimal routes ever hold a big
 /// number, two jumps' worth at a time, and none of those numbers is larger than the answer.
 ///
@@ -9,21 +10,13 @@
 #include <cstddef>
 
 #include "lilypad/pond/pond.hpp"
+#include "lilypad/pond/silver_answer.hpp"
 #include "lilypad/pond/silver_retrace.hpp"
 #include "lilypad/pond/silver_search.hpp"
 #include "lilypad/support/count_table.hpp"
 #include "lilypad/support/natural.hpp"
 
 namespace lilypad {
-
-/// All zero if the target cannot be reached.
-struct SilverAnswer {
-  bool reachable = false;
-  int added_lilypads = 0;
-  int jumps = 0;
-  Natural routes;
-};
-
 namespace detail {
 
 /// A cell's mark is the slot that holds its number of routes to the target.
@@ -37,14 +30,16 @@ inline Natural count_routes(const SilverSearch& search, Position target, std::si
   return counts.count(1);  // The last step finds the start alone.
 }
 
+inline SilverAnswer silver_answer(const SilverSearch& search, Position target, std::size_t digit_limit) {
+  if (!search.reached()) return {};
+  return {true, search.cost().lilypads, search.cost().jumps, count_routes(search, target, digit_limit)};
+}
+
 }  // namespace detail
 
 /// Throws CountTooLarge if the number of routes has more than `digit_limit` digits.
 inline SilverAnswer solve_silver(const Pond& pond, std::size_t digit_limit = max_count_digits) {
-  const detail::SilverSearch search(pond);
-  if (!search.reached()) return {};
-  const detail::Cost cost = search.cost();
-  return {true, cost.lilypads, cost.jumps, detail::count_routes(search, pond.target(), digit_limit)};
+  return detail::silver_answer(detail::SilverSearch(pond), pond.target(), digit_limit);
 }
 
 }  // namespace lilypad

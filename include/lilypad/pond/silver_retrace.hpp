@@ -1,12 +1,24 @@
 /// Walks back from the target, one jump at a time, over just the cells on optimal routes.
 ///
-/// A cell of cost (L, J) is entered from its neighbours in layer (L, J - 1) if it is a lilypad, and in
-/// layer (L - 1, J - 1) if it is water. Each layer is looked through at most once, so time is O(cells).
+/// The scheme. A cell of cost (L, J) is entered from its neighbours in layer (L, J - 1) if it is a lilypad,
+/// and in layer (L - 1, J - 1) if it is water; that L or L - 1 is its *source level*. The *front* is the
+/// cells that optimal routes stand on after J jumps. A step back takes them one source level at a time:
+///
+/// 1. post: write their marks where neighbours can look them up, and note all their neighbours as wanted;
+/// 2. collect: the wanted cells of that level's layer for J - 1 jumps join the new front, and each gets
+///    a mark made from those posted around it;
+/// 3. erase what was posted, since it means nothing to another level.
+///
+/// The invariant. Between steps nothing is posted or wanted, and the front is in order of falling source
+/// level. A step keeps that order because a layer lists its lilypads before its water.
+///
+/// Each layer is looked through at most once, so time is O(cells).
 #pragma once
 
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 #include "lilypad/pond/silver_search.hpp"
@@ -23,10 +35,10 @@ class Retrace {
 
   /// The search must have reached the target.
   Retrace(const SilverSearch& search, Position target)
-      : search_(search), jumps_(search.cost().jumps), notes_(search.tiling().size()) {
+      : search_(search), jumps_(search.cost().jumps), posts_(search.tiling().size()) {
     const CellSet cell = Tiling::cell_of(target, jumps_);
-    front_.push_back({cell, search.tiling().tile_of(target, jumps_), search.cost().lilypads});
-    marks_.push_back(1);
+    front_.patches.push_back({cell, search.tiling().tile_of(target, jumps_), search.cost().lilypads});
+    front_.marks.push_back(1);
   }
 
   bool at_start() const { return jumps_ == 0; }
@@ -35,75 +47,65 @@ class Retrace {
   template <class Combine>
   void step(Combine combine) {
     --jumps_;
-    later_.swap(front_);
-    later_marks_.swap(marks_);
-    front_.clear();
-    marks_.clear();
-    const Mark* mark = later_marks_.data();
-    for (auto first = later_.begin(), last = first; first != later_.end(); first = last) {
+    std::swap(front_, old_front_);
+    front_.patches.clear();
+    front_.marks.clear();
+    const Mark* mark = old_front_.marks.data();
+    const auto end = old_front_.patches.end();
+    for (auto first = old_front_.patches.begin(), last = first; first != end;) {
       const int level = first->source_level;
-      for (; last != later_.end() && last->source_level == level; ++last) mark = post(*last, mark);
-      find_sources(level, combine);
+      for (; last != end && last->source_level == level; ++last) mark = post(*last, mark);
+      search_.for_each_patch({level, jumps_}, [&](const Patch& patch) {
+        const CellSet cells = patch.cells & posts_[patch.tile].wanted;
+        if (cells == 0) return;
+        const bool is_water = (cells & search_.water(patch.tile)) != 0;
+        this->collect({cells, patch.tile, is_water ? level - 1 : level}, combine);
+      });
       for (; first != last; ++first) erase(*first);
-      blocks_.resize(1);
+      posted_marks_.resize(1);
     }
   }
 
  private:
-  /// Cells of one tile that are entered from one level. Their marks are listed in the order of their bits.
-  struct Group {
+  struct FrontPatch {
     CellSet cells;
     TileIndex tile;
     int source_level;
   };
-  struct Note {
-    CellSet wanted;       // Cells that are one jump from a posted cell.
-    std::uint32_t block;  // The marks of the tile's posted cells; block 0 is empty.
+  struct Front {
+    std::vector<FrontPatch> patches;
+    std::vector<Mark> marks;  // Patch by patch, and bit by bit.
+  };
+  /// What is posted on one tile.
+  struct Post {
+    CellSet wanted;
+    std::uint32_t marks;  // Its entry in `posted_marks_`, of which the first is all zero.
   };
 
-  const Mark* post(const Group& group, const Mark* mark) {
-    std::uint32_t& block = notes_[group.tile].block;
-    if (block == 0) {
-      block = static_cast<std::uint32_t>(blocks_.size());
-      blocks_.emplace_back();
+  /// Returns the end of the patch's marks.
+  const Mark* post(const FrontPatch& patch, const Mark* mark) {
+    std::uint32_t& entry = posts_[patch.tile].marks;
+    if (entry == 0) {
+      entry = static_cast<std::uint32_t>(posted_marks_.size());
+      posted_marks_.emplace_back();
     }
-    for (CellSet rest = group.cells; rest != 0; rest &= rest - 1) blocks_[block][first_bit(rest)] = *mark++;
-    const std::array<TileIndex, 4> corners = search_.tiling().corners(group.tile);
-    const std::array<CellSet, 4> reach = corner_landings(group.cells);
-    for (std::size_t corner = 0; corner < 4; ++corner) notes_[corners[corner]].wanted |= reach[corner];
+    for (CellSet rest = patch.cells; rest != 0; rest &= rest - 1)
+      posted_marks_[entry][first_bit(rest)] = *mark++;
+    const std::array<TileIndex, 4> corners = search_.tiling().corners(patch.tile);
+    const std::array<CellSet, 4> reach = corner_landings(patch.cells);
+    for (std::size_t corner = 0; corner < 4; ++corner) posts_[corners[corner]].wanted |= reach[corner];
     return mark;
   }
 
-  void erase(const Group& group) {
-    notes_[group.tile].block = 0;
-    for (const TileIndex corner : search_.tiling().corners(group.tile)) notes_[corner].wanted = 0;
-  }
-
-  /// Lilypads go first and water second, which keeps the front sorted by falling source level.
   template <class Combine>
-  void find_sources(int level, Combine& combine) {
-    water_.clear();
-    search_.for_each_patch({level, jumps_}, [&](const Patch& patch) {
-      const CellSet cells = patch.cells & notes_[patch.tile].wanted;
-      if (cells == 0) return;
-      if ((cells & search_.water(patch.tile)) != 0) {
-        water_.push_back({cells, patch.tile, level - 1});
-      } else {
-        this->mark_group({cells, patch.tile, level}, combine);
-      }
-    });
-    for (const Group& group : water_) mark_group(group, combine);
-  }
-
-  template <class Combine>
-  void mark_group(const Group& group, Combine& combine) {
-    front_.push_back(group);
-    const std::array<TileIndex, 4> corners = search_.tiling().corners(group.tile);
+  void collect(const FrontPatch& patch, Combine& combine) {
+    front_.patches.push_back(patch);
+    const std::array<TileIndex, 4> corners = search_.tiling().corners(patch.tile);
     std::array<const Mark*, 4> posted{};
     for (std::size_t corner = 0; corner < 4; ++corner) {
-      posted[corner] = blocks_[notes_[corners[corner]].block].data();
+      posted[corner] = posted_marks_[posts_[corners[corner]].marks].data();
     }
-    for (CellSet rest = group.cells; rest != 0; rest &= rest - 1) {
+    for (CellSet rest = patch.cells; rest != 0; rest &= rest - 1) {
       const std::size_t bit = first_bit(rest);
       Marks marks{};
       std::size_t size = 0;
@@ -115,16 +117,21 @@ class Retrace {
         marks[size] = mark;
         size += mark != 0 ? 1 : 0;
       }
-      marks_.push_back(combine(group.tile, bit, marks, size));
+      front_.marks.push_back(combine(patch.tile, bit, marks, size));
     }
+  }
+
+  void erase(const FrontPatch& patch) {
+    posts_[patch.tile].marks = 0;
+    for (const TileIndex corner : search_.tiling().corners(patch.tile)) posts_[corner].wanted = 0;
   }
 
   const SilverSearch& search_;
   int jumps_;
-  std::vector<Note> notes_;
-  std::vector<std::array<Mark, 64>> blocks_{1};
-  std::vector<Group> front_, later_, water_;
-  std::vector<Mark> marks_, later_marks_;
+  std::vector<Post> posts_;
+  std::vector<std::array<Mark, 64>> posted_marks_{1};
+  Front front_;
+  Front old_front_;
 };
 
 }  // namespace detail

@@ -45,7 +45,8 @@ class SilverSearch {
   const Tiling& tiling() const { return tiling_; }
   CellSet water(TileIndex tile) const { return tiles_[tile].water; }
 
-  /// Visits the patches of a layer before the target's, except some that lead nowhere.
+  /// Visits the patches of a layer before the target's, except some that lead nowhere. Its lilypads come
+  /// before its water.
   template <class Visit>
   void for_each_patch(Cost layer, Visit visit) const {
     const auto level = static_cast<std::size_t>(layer.lilypads);

@@ -1,8 +1,14 @@
 /// Cuts a pond into 8x8 tiles, so that one 64-bit word is a set of cells that all jump at once.
 ///
-/// The pond is covered twice, with the second cover moved by half a tile both ways. Jumps from a tile
-/// land in just the four tiles of the other cover that overlap its corners. A knight changes colour
-/// on every jump, so a route meets each cell in one cover only, whichever way it goes.
+/// The pond is covered twice, with the second cover moved by half a tile both ways:
+///
+///     +-------+-------+
+///     | A     |     B |    A knight goes at most two cells, so jumps from the dotted tile land in just
+///     |   ....|....   |    A, B, C and D: its *corners*, in the other cover. Within one cover, they
+///     +---:---+---:---+    would land in nine tiles.
+///     |   :...|...:   |
+///     | C     |     D |    Even jumps use one cover and odd jumps the other. A knight changes colour on
+///     +-------+-------+    every jump, so routes meet each cell in one cover only.
 #pragma once
 
 #include <array>
@@ -54,9 +60,19 @@ inline std::size_t first_bit(CellSet cells) {
 }
 
 /// Numbers the tiles like bricks in a wall: a course every four rows, each half a tile along from the
-/// last. A margin gives every tile that touches the pond all four of its corner tiles.
+/// last. So a tile's corners are always the same distances away:
+///
+///     |   0   |   1   |   2   |   3   |          stride 3
+///         |   4   |   5   |   6   |
+///     |   7   |   8   |   9   |  10   |          the corners of 5 are 1, 2, 8 and 9
+///
+/// The wall has a margin of rock, so that a jump needs no test for the pond's edge: every tile that
+/// touches the pond has all four corners, and none of them wraps round to the other side.
 class Tiling {
  public:
+  /// The pond starts eight cells in. A course needs a tile for that, one for the columns that rounding down
+  /// leaves over, and one for the right margin. Likewise, two courses start above row 0, and three
+  /// more cover the rows left over and the corners below them.
   explicit Tiling(const Pond& pond)
       : stride_(static_cast<TileIndex>(pond.columns() / 8 + 3)),
         size_(static_cast<TileIndex>(pond.rows() / 4 + 5) * (stride_ + 1)) {}

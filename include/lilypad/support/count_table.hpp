@@ -57,10 +57,7 @@ class CountTable {
   Natural count(Slot slot) {
     carry();
     const Limb* const first = &limbs_[slot * width_];
-    Natural number;
-    std::vector<Limb>& limbs = Limbs::of(number);
-    limbs.assign(first, first + width_);
-    while (!limbs.empty() && limbs.back() == 0) limbs.pop_back();
+    Natural number(Limbs{{first, first + width_}});
     if (number.digits() > digit_limit_) throw CountTooLarge(digit_limit_);
     return number;
   }

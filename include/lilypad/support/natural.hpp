@@ -1,10 +1,13 @@
 /// Natural numbers of any size. Limbs are decimal, so printing needs no long division.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <iosfwd>
 #include <stdexcept>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace lilypad {
@@ -14,12 +17,9 @@ using Limb = std::uint64_t;
 constexpr std::size_t limb_digits = 15;
 constexpr Limb limb_base = 1000000000000000;
 
-/// Least significant first; the last is never zero.
+/// A number written in base `limb_base`.
 struct Limbs {
-  template <class Number>
-  static auto& of(Number& number) {
-    return number.limbs_;
-  }
+  std::vector<Limb> lowest_first;
 };
 
 }  // namespace detail
@@ -30,6 +30,10 @@ class Natural {
 
   explicit Natural(std::uint64_t value) {
     for (; value != 0; value /= detail::limb_base) limbs_.push_back(value % detail::limb_base);
+  }
+
+  explicit Natural(detail::Limbs limbs) : limbs_(std::move(limbs.lowest_first)) {
+    while (!limbs_.empty() && limbs_.back() == 0) limbs_.pop_back();
   }
 
   /// The length of `to_string()`.
@@ -48,11 +52,48 @@ class Natural {
     return text.empty() ? "0" : text;
   }
 
- private:
-  friend struct detail::Limbs;
+  friend Natural& operator+=(Natural& sum, const Natural& term);
+  friend bool operator==(const Natural& left, const Natural& right);
+  friend bool operator<(const Natural& left, const Natural& right);
 
-  std::vector<detail::Limb> limbs_;
+ private:
+  std::vector<detail::Limb> limbs_;  // Lowest first; the last is never zero.
 };
+
+inline Natural& operator+=(Natural& sum, const Natural& term) {
+  const std::size_t shared = term.limbs_.size();
+  if (sum.limbs_.size() < shared) sum.limbs_.resize(shared);
+  detail::Limb carry = 0;
+  for (std::size_t index = 0; index < sum.limbs_.size(); ++index) {
+    const detail::Limb value = sum.limbs_[index] + (index < shared ? term.limbs_[index] : 0) + carry;
+    carry = value >= detail::limb_base ? 1 : 0;
+    sum.limbs_[index] = value - carry * detail::limb_base;
+  }
+  if (carry != 0) sum.limbs_.push_back(carry);
+  return sum;
+}
+
+inline Natural operator+(Natural left, const Natural& right) { return std::move(left += right); }
+
+inline bool operator==(const Natural& left, const Natural& right) { return left.limbs_ == right.limbs_; }
+
+inline bool operator<(const Natural& left, const Natural& right) {
+  if (left.limbs_.size() != right.limbs_.size()) return left.limbs_.size() < right.limbs_.size();
+  return std::lexicographical_compare(left.limbs_.rbegin(), left.limbs_.rend(), right.limbs_.rbegin(),
+                                      right.limbs_.rend());
+}
+
+inline bool operator!=(const Natural& left, const Natural& right) { return !(left == right); }
+inline bool operator>(const Natural& left, const Natural& right) { return right < left; }
+inline bool operator<=(const Natural& left, const Natural& right) { return !(right < left); }
+inline bool operator>=(const Natural& left, const Natural& right) { return !(left < right); }
+
+/// A template, so that only programs that use streams pay for them.
+template <class Traits>
+std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& stream,
+                                             const Natural& number) {
+  return stream << number.to_string();
+}
 
 /// Counting takes time in proportion to the digits, so by default solvers stop at this many.
 constexpr std::size_t max_count_digits = 10000;

@@ -33,8 +33,8 @@ class PlainReader {
   }
 
   template <class Row>
-  void row(Row& row) {
-    for (int column = 0; column < row.columns; ++column) row.set(column, integer("a cell", Row::values()));
+  void row(const Row& row) {
+    row.read_each_cell(*this);
   }
 
   void end_line() {}

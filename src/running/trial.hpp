@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "io/system.hpp"
-#include "judging/judgement.hpp"
-#include "problems/problem.hpp"
+#include "model/judgement.hpp"
+#include "model/problem.hpp"
+#include "system/system.hpp"
 
 namespace lilypad::app {
 

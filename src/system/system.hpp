@@ -35,6 +35,9 @@ struct Run {
 /// Throws if it cannot be started.
 Run run_program(std::vector<std::string> command, std::string_view input, Seconds time_limit);
 
+/// The word as the system's shell needs it typed.
+std::string shell_word(const std::string& word);
+
 /// Such as "Segmentation fault".
 std::string signal_name(int signal);
 

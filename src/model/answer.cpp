@@ -1,6 +1,8 @@
-#include "judging/answer.hpp"
+#include "model/answer.hpp"
 
-#include "io/text.hpp"
+#include "io/ascii.hpp"
+#include "io/escaping.hpp"
+#include "io/wording.hpp"
 
 namespace lilypad::app {
 namespace {

@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "judging/trial.hpp"
 #include "problems/table.hpp"
+#include "running/trial.hpp"
 
 namespace lilypad::app {
 
@@ -43,6 +43,8 @@ struct Option {
   std::string_view help;
   /// Throws UsageError, saying what was expected.
   void (*set)(Options& options, const std::string& value);
+  /// Its value as text, if it is a number with a default.
+  std::string (*get)(const Options& options) = nullptr;
 };
 
 extern const Option problem_option;

@@ -1,34 +1,15 @@
-/// What a problem supplies for making inputs, and for making them smaller.
+/// Writing numbers as input, and making numbers and lists smaller.
 #pragma once
 
 #include <algorithm>
 #include <cstdint>
-#include <functional>
 #include <initializer_list>
 #include <string>
 #include <vector>
 
+#include "model/problem.hpp"
+
 namespace lilypad::app {
-
-class Dice;
-
-struct Size {
-  int first;
-  int second;
-};
-
-struct Shape {
-  enum class Scale { growing, always_large };
-
-  const char* name;
-  const char* description;
-  std::string (*make)(Dice&);
-  Scale scale = Scale::growing;
-  const char* caveat = nullptr;  // For someone whose program fails on it.
-};
-
-/// Makes a text that is strictly simpler than some input, but need not be legal.
-using Simplification = std::function<std::string()>;
 
 /// Calls `add(first, end)` for a whole list, then for its halves, and so on down to single items.
 template <class Add>
@@ -42,6 +23,6 @@ void for_each_chunk(int count, Add add) {
 std::string line_of(std::initializer_list<std::int64_t> numbers);
 
 /// For inputs that are just positive numbers: makes each one smaller.
-std::vector<Simplification> smaller_numbers(const std::string& text);
+std::vector<Simplification> smaller_numbers(const Case& test);
 
 }  // namespace lilypad::app

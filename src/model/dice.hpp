@@ -10,7 +10,7 @@
 #include <random>
 #include <stdexcept>
 
-#include "generating/shape.hpp"
+#include "model/shape.hpp"
 
 namespace lilypad::app {
 

@@ -1,4 +1,4 @@
-#include "judging/hunt.hpp"
+#include "running/hunt.hpp"
 
 namespace lilypad::app {
 namespace {

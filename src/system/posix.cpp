@@ -1,4 +1,4 @@
-#include "io/system.hpp"
+#include "system/system.hpp"
 
 #include <stdexcept>
 
@@ -15,16 +15,15 @@
 #include <cerrno>
 #include <csignal>
 #include <cstring>
+#include <memory>
 #include <utility>
-
-#include "io/files.hpp"
-#include "io/text.hpp"
 
 extern char** environ;  // NOLINT(readability-redundant-declaration): only some systems declare it.
 
 namespace lilypad::app {
 namespace {
 
+using File = std::shared_ptr<std::FILE>;
 using Clock = std::chrono::steady_clock;
 constexpr std::array<int, 2> write_signals{SIGPIPE, SIGXFSZ};
 constexpr std::size_t max_error_bytes = 4096;
@@ -130,7 +129,8 @@ File input_file(std::string_view input) {
   std::FILE* const opened = std::tmpfile();
   if (opened == nullptr) fail("make a temporary file");
   File file(opened, [](std::FILE* open) { std::fclose(open); });
-  write_to(opened, input, "a temporary file");
+  if (std::fwrite(input.data(), 1, input.size(), opened) != input.size() || std::fflush(opened) != 0)
+    fail("write a temporary file");
   std::rewind(opened);
   fcntl(fileno(opened), F_SETFD, FD_CLOEXEC);
   return file;
@@ -160,9 +160,9 @@ void start_child(std::vector<std::string>& command, const std::array<int, 3>& st
   posix_spawn_file_actions_destroy(&actions);
   if (error != 0) {
     const std::string& name = command[0];
-    const bool is_here = error == ENOENT && name.find('/') == std::string::npos && !is_missing(name);
-    fail("start '" + printable(name) + (is_here ? "' (for the file in this folder, put ./ before it)" : "'"),
-         error);
+    const bool is_here =
+        error == ENOENT && name.find('/') == std::string::npos && access(name.c_str(), F_OK) == 0;
+    fail("start '" + name + (is_here ? "' (for the file in this folder, put ./ before it)" : "'"), error);
   }
   running_child = child;
 }
@@ -228,6 +228,14 @@ Run run_program(std::vector<std::string> command, std::string_view input, Second
   return run;
 }
 
+std::string shell_word(const std::string& word) {
+  const char* const plain = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_-+./:,";
+  if (!word.empty() && word.find_first_not_of(plain) == std::string::npos) return word;
+  std::string text = "'";
+  for (const char character : word) text += character == '\'' ? "'\\''" : std::string(1, character);
+  return text + '\'';
+}
+
 std::string signal_name(int signal) { return strsignal(signal); }
 
 }  // namespace lilypad::app
@@ -243,6 +251,8 @@ void survive_failed_writes() {}
 Run run_program(std::vector<std::string> /*command*/, std::string_view /*input*/, Seconds /*time_limit*/) {
   throw std::runtime_error("running another program needs a POSIX system");
 }
+
+std::string shell_word(const std::string& word) { return word; }
 
 std::string signal_name(int signal) { return std::to_string(signal); }
 

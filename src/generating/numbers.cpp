@@ -1,4 +1,4 @@
-#include "generating/shape.hpp"
+#include "generating/numbers.hpp"
 
 namespace lilypad::app {
 
@@ -9,7 +9,8 @@ std::string line_of(std::initializer_list<std::int64_t> numbers) {
   return line;
 }
 
-std::vector<Simplification> smaller_numbers(const std::string& text) {
+std::vector<Simplification> smaller_numbers(const Case& test) {
+  const std::string& text = test.text;
   std::vector<Simplification> simpler;
   for (std::size_t first = 0, end = 0; first < text.size(); first = end + 1) {
     end = text.find_first_of(" \n", first);

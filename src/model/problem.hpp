@@ -8,10 +8,10 @@
 #include <utility>
 #include <vector>
 
-#include "generating/shape.hpp"
 #include "io/forgiving_reader.hpp"
 #include "io/strict_reader.hpp"
-#include "judging/answer.hpp"
+#include "model/answer.hpp"
+#include "model/shape.hpp"
 
 namespace lilypad::app {
 
@@ -61,9 +61,7 @@ struct Problem {
   std::vector<Shape> (*shapes)() = nullptr;  // The first is the default.
   std::optional<SizeOption> size;
   /// The results may refer to the case.
-  std::vector<Simplification> (*simplify)(const Case&) = [](const Case& test) {
-    return smaller_numbers(test.text);
-  };
+  std::vector<Simplification> (*simplify)(const Case&) = nullptr;
 };
 
 /// Lets a function of one problem's value take an Input.

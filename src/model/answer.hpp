@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "judging/judgement.hpp"
+#include "model/judgement.hpp"
 
 namespace lilypad::app {
 

@@ -5,9 +5,9 @@
 #include <optional>
 #include <vector>
 
-#include "generating/dice.hpp"
 #include "io/terminal.hpp"
-#include "judging/trial.hpp"
+#include "model/dice.hpp"
+#include "running/trial.hpp"
 
 namespace lilypad::app {
 

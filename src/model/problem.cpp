@@ -1,6 +1,6 @@
-#include "problems/problem.hpp"
+#include "model/problem.hpp"
 
-#include "io/text.hpp"
+#include "io/wording.hpp"
 
 namespace lilypad::app {
 

@@ -1,6 +1,7 @@
-#include "judging/trial.hpp"
+#include "running/trial.hpp"
 
-#include "io/text.hpp"
+#include "io/escaping.hpp"
+#include "io/wording.hpp"
 #include "judging/compare.hpp"
 
 namespace lilypad::app {

@@ -1,10 +1,11 @@
-#include "cli/options.hpp"
+#include "commands/options.hpp"
 
 #include <charconv>
 #include <cstdlib>
 #include <limits>
 
-#include "io/text.hpp"
+#include "io/ascii.hpp"
+#include "io/wording.hpp"
 
 namespace lilypad::app {
 namespace {
@@ -74,14 +75,19 @@ void set_skip(Options& options, const std::string& name) { options.skipped_shape
 
 const Option problem_option{"--problem", "-p", "PROBLEM", "which problem (default: silver)", set_problem};
 const Option files_option{"--files", "", "NAME", "make it read NAME.in and write NAME.out", set_files};
-const Option time_limit_option{"--time-limit", "", "SECONDS", "for each case (default: 2)", set_time_limit};
+const Option time_limit_option{
+    "--time-limit", "",
+    "SECONDS",      "for each case",
+    set_time_limit, [](const Options& options) { return decimal(options.contestant.time_limit.count()); }};
 const Option svg_option{"--svg", "", "", "draw a pond as a picture instead", set_svg};
 const Option seed_option{"--seed", "", "S", "the same seed gives the same inputs (default: a new one)",
                          set_seed};
 const Option shape_option{"--shape", "", "SHAPE", "what kind of input (default: the problem's first)",
                           set_shape};
 const Option size_option{"--size", "", "MxN", "how large, even past the judge's limits", set_size};
-const Option cases_option{"--cases", "", "N", "how many to try (default: 1000)", set_cases};
+const Option cases_option{"--cases", "",
+                          "N",       "how many to try",
+                          set_cases, [](const Options& options) { return std::to_string(options.cases); }};
 const Option skip_option{"--skip", "", "SHAPE", "leave out a shape; may be repeated", set_skip};
 const Option out_option{"--out", "", "STEM", "save as STEM.in and STEM.out (default: an unused name)",
                         set_stem};

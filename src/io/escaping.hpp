@@ -1,0 +1,19 @@
+/// Shows other people's bytes so that they stay text.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace lilypad::app {
+
+/// Escapes control characters, so that a file name cannot break a line or steer a terminal.
+std::string printable(std::string_view name);
+
+/// Puts input in quotes, cut short, with all but printable ASCII escaped.
+std::string quote(std::string_view input);
+
+/// At least `width` capital hexadecimal digits.
+std::string hexadecimal(std::uint32_t value, std::size_t width);
+
+}  // namespace lilypad::app

@@ -1,0 +1,33 @@
+#include "io/wording.hpp"
+
+namespace lilypad::app {
+
+std::string counted(std::int64_t count, std::string_view noun) {
+  return counted(std::to_string(count), noun);
+}
+
+std::string counted(const std::string& digits, std::string_view noun) {
+  return digits + ' ' + std::string(noun) + (digits == "1" ? "" : "s");
+}
+
+std::string pair_text(int first, int second) {
+  return '(' + std::to_string(first) + ", " + std::to_string(second) + ')';
+}
+
+std::string decimal(double value) {
+  std::string text = std::to_string(value);
+  text.erase(text.find_last_not_of('0') + 1);
+  if (text.back() == '.') text.pop_back();
+  return text;
+}
+
+std::string joined(const std::vector<std::string>& parts, std::string_view separator) {
+  std::string text;
+  for (const std::string& part : parts) {
+    if (&part != parts.data()) text += separator;
+    text += part;
+  }
+  return text;
+}
+
+}  // namespace lilypad::app
