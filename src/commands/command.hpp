@@ -47,10 +47,4 @@ Command stress_command();
 /// Reads the FILE operand, and reports any note on it.
 Input read_file_operand(const Options& options);
 
-/// Throws UsageError, with the valid names, if the problem has no such shape.
-Shape find_shape(const Problem& problem, const std::string& name);
-
-/// What --seed gave, or else a fresh one.
-std::uint64_t seed_of(const Options& options);
-
 }  // namespace lilypad::app

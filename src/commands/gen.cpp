@@ -1,12 +1,13 @@
 #include "commands/command.hpp"
-#include "io/ascii.hpp"
-#include "io/escaping.hpp"
+#include "commands/shapes.hpp"
+#include "generating/plan.hpp"
 #include "io/screen.hpp"
-#include "io/wording.hpp"
 #include "model/dice.hpp"
 
 namespace lilypad::app {
 namespace {
+
+constexpr std::size_t shape_name_width = 14;
 
 void check_size(const Problem& problem, Size size) {
   if (!problem.size) throw UsageError("--size: " + problem.name + " has no size");
@@ -16,17 +17,40 @@ void check_size(const Problem& problem, Size size) {
   }
 }
 
-int gen(const Options& options) {
+void print_one(const Options& options, std::uint64_t seed) {
+  if (!options.skipped_shapes.empty()) throw UsageError("--skip goes with --suite");
   const Problem& problem = options.problem();
-  const Shape shape = options.shape ? find_shape(problem, *options.shape) : problem.shapes().front();
+  const Shape shape =
+      options.shapes.empty() ? problem.shapes().front() : find_shape(problem, options.shapes.back());
   if (options.size) check_size(problem, *options.size);
-  const std::uint64_t seed = seed_of(options);
   Dice dice(seed, full_growth, options.size);
   try {
     print(shape.make(dice));
   } catch (const std::invalid_argument& error) {
     throw UsageError(std::string("--size: ") + error.what());
   }
+}
+
+void write_suite(const Options& options, std::uint64_t seed) {
+  if (!options.shapes.empty() || options.size) throw UsageError("--suite takes neither --shape nor --size");
+  Plan plan(options.problem(), chosen_shapes(options), seed, suite_size);
+  make_empty_folder(*options.suite);
+  const std::size_t digits = std::to_string(suite_size).size();
+  std::string listing;
+  int number = 0;
+  while (const std::optional<PlannedCase> planned = plan.next()) {
+    std::string name = std::to_string(++number);
+    name.insert(0, digits - name.size(), '0');
+    write_file(*options.suite + '/' + name + ".in", planned->test.text);
+    write_file(*options.suite + '/' + name + ".out", planned->answer);
+    listing += name + ".in" + entry(planned->shape.name, planned->shape.description, shape_name_width);
+  }
+  print(listing);  // Only now, so that a closed pipe cannot cut the suite short.
+}
+
+int gen(const Options& options) {
+  const std::uint64_t seed = seed_of(options);
+  options.suite ? write_suite(options, seed) : print_one(options, seed);
   if (!options.seed) report("lilypad: seed " + std::to_string(seed));
   return 0;
 }
@@ -36,36 +60,25 @@ std::string shape_list() {
   for (const Problem& problem : all_problems()) {
     text += "\nShapes of " + problem.name +
             (problem.size ? " (--size: " + std::string(problem.size->meaning) + "):\n" : ":\n");
-    for (const Shape& shape : problem.shapes()) text += entry(shape.name, shape.description, 14);
+    for (const Shape& shape : problem.shapes())
+      text += entry(shape.name, shape.description, shape_name_width);
   }
   return text;
 }
 
 }  // namespace
 
-Shape find_shape(const Problem& problem, const std::string& name) {
-  std::vector<std::string> names;
-  for (const Shape& shape : problem.shapes()) {
-    if (lower_case(name) == shape.name) return shape;
-    names.emplace_back(shape.name);
-  }
-  throw UsageError("unknown shape " + quote(name) + "; those of " + problem.name + " are " +
-                   joined(names, ", "));
-}
-
-std::uint64_t seed_of(const Options& options) {
-  return options.seed ? *options.seed : std::random_device()();
-}
-
 Command gen_command() {
   Command command;
   command.name = "gen";
-  command.summary = "print a random valid input";
+  command.summary = "print a random valid input, or write a suite of hard ones";
   command.details =
-      "It keeps to the judge's limits, unless --size asks for more. Without --seed, the seed\nis reported on "
-      "standard error.\n";
+      "It keeps to the judge's limits, unless --size asks for more. Without --seed, the\n"
+      "seed is reported on standard error. A suite is the cases that 'stress' starts\n"
+      "with, and their answers; --skip applies only to that.\n";
   command.appendix = shape_list;
-  command.options.insert(command.options.end(), {&seed_option, &shape_option, &size_option});
+  command.options.insert(command.options.end(),
+                         {&seed_option, &shape_option, &size_option, &suite_option, &skip_option});
   command.run = gen;
   return command;
 }

@@ -63,11 +63,16 @@ void set_stem(Options& options, const std::string& stem) {
   options.stem = stem;
 }
 
+void set_suite(Options& options, const std::string& folder) {
+  if (folder.empty()) throw UsageError("a folder");
+  options.suite = folder;
+}
+
 void set_svg(Options& options, const std::string& /*value*/) { options.svg = true; }
 void set_seed(Options& options, const std::string& text) {
   options.seed = whole_number<std::uint64_t>(text, 0);
 }
-void set_shape(Options& options, const std::string& name) { options.shape = name; }
+void set_shape(Options& options, const std::string& name) { options.shapes.push_back(name); }
 void set_cases(Options& options, const std::string& text) { options.cases = whole_number(text, 1); }
 void set_skip(Options& options, const std::string& name) { options.skipped_shapes.push_back(name); }
 
@@ -84,9 +89,11 @@ const Option seed_option{"--seed", "", "S", "the same seed gives the same inputs
                          set_seed};
 const Option shape_option{"--shape", "", "SHAPE", "what kind of input (default: the problem's first)",
                           set_shape};
+const Option only_shape_option{"--shape", "", "SHAPE", "try only this shape; may be repeated", set_shape};
+const Option suite_option{"--suite", "", "DIR", "write a test set into a new or empty folder", set_suite};
 const Option size_option{"--size", "", "MxN", "how large, even past the judge's limits", set_size};
 const Option cases_option{"--cases", "",
-                          "N",       "how many to try",
+                          "N",       "the most to try",
                           set_cases, [](const Options& options) { return std::to_string(options.cases); }};
 const Option skip_option{"--skip", "", "SHAPE", "leave out a shape; may be repeated", set_skip};
 const Option out_option{"--out", "", "STEM", "save as STEM.in and STEM.out (default: an unused name)",

@@ -25,7 +25,8 @@ struct Options {
   Contestant contestant;
   bool svg = false;
   std::optional<std::uint64_t> seed;
-  std::optional<std::string> shape;
+  std::vector<std::string> shapes;
+  std::optional<std::string> suite;
   std::optional<Size> size;
   int cases = 1000;
   std::vector<std::string> skipped_shapes;
@@ -53,6 +54,8 @@ extern const Option time_limit_option;
 extern const Option svg_option;
 extern const Option seed_option;
 extern const Option shape_option;
+extern const Option only_shape_option;
+extern const Option suite_option;
 extern const Option size_option;
 extern const Option cases_option;
 extern const Option skip_option;

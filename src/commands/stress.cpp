@@ -1,4 +1,5 @@
 #include "commands/command.hpp"
+#include "commands/shapes.hpp"
 #include "io/escaping.hpp"
 #include "io/wording.hpp"
 #include "running/hunt.hpp"
@@ -6,18 +7,6 @@
 
 namespace lilypad::app {
 namespace {
-
-std::vector<Shape> chosen_shapes(const Options& options) {
-  std::vector<Shape> shapes = options.problem().shapes();
-  for (const std::string& name : options.skipped_shapes) {
-    const std::string_view skipped = find_shape(options.problem(), name).name;
-    shapes.erase(std::remove_if(shapes.begin(), shapes.end(),
-                                [&](const Shape& shape) { return shape.name == skipped; }),
-                 shapes.end());
-  }
-  if (shapes.empty()) throw UsageError("--skip leaves no shape");
-  return shapes;
-}
 
 std::string unused_stem() {
   for (int number = 1;; ++number) {
@@ -40,6 +29,7 @@ std::string repeat_line(const Options& options, std::uint64_t seed) {
       "Repeat with: lilypad stress -p " + options.problem().name + " --seed " + std::to_string(seed);
   const Options defaults;
   if (options.cases != defaults.cases) line += " --cases " + std::to_string(options.cases);
+  for (const std::string& shape : options.shapes) line += " --shape " + shape;
   for (const std::string& shape : options.skipped_shapes) line += " --skip " + shape;
   if (options.contestant.time_limit != defaults.contestant.time_limit) {
     line += " --time-limit " + decimal(options.contestant.time_limit.count());
@@ -51,7 +41,7 @@ std::string repeat_line(const Options& options, std::uint64_t seed) {
 
 std::string failure_report(const Problem& problem, const Failure& failure, const Hunt& hunt) {
   const Judgement& judgement = failure.trial.judgement;
-  const Shape& shape = hunt.last_shape();
+  const Shape& shape = failure.shape;
   const std::string explanation = problem.explain(failure.test.input);
   return "Case " + std::to_string(hunt.cases_tried()) + " (" + shape.name +
          ") fails. The smallest such input found:\n\n" + failure.test.text + '\n' +
@@ -67,12 +57,14 @@ struct Finding {
 };
 
 Finding search(const Options& options, std::uint64_t seed) {
-  Hunt hunt(options.problem(), options.contestant, seed);
-  const std::optional<Failure> first = hunt.find(chosen_shapes(options), options.cases);
+  const std::vector<Shape> shapes = chosen_shapes(options);
+  Plan plan(options.problem(), shapes, seed, options.cases);
+  Hunt hunt(options.problem(), options.contestant);
+  const std::optional<Failure> first = hunt.find(plan);
   if (!first) return {false, counted(hunt.cases_tried(), "case") + " tried, and none failed.\n"};
   const std::string stem = options.stem ? *options.stem : unused_stem();
   save(*first, stem);  // In case shrinking is interrupted.
-  const Failure smallest = hunt.shrink(*first);
+  const Failure smallest = first->shape.caveat != nullptr ? *first : hunt.shrink(*first, seed + 1);
   return {true, failure_report(options.problem(), smallest, hunt) + save(smallest, stem)};
 }
 
@@ -93,8 +85,8 @@ Command stress_command() {
       "It runs COMMAND, without a shell, on inputs of every shape in 'lilypad gen --help',\n"
       "small ones first. It shrinks the first failure, explains it and saves it. The exit\n"
       "status is 1 if a case fails, and 0 if none does.\n";
-  command.options.insert(command.options.end(),
-                         {&seed_option, &cases_option, &skip_option, &out_option, &time_limit_option});
+  command.options.insert(command.options.end(), {&seed_option, &cases_option, &only_shape_option,
+                                                 &skip_option, &out_option, &time_limit_option});
   command.program = Command::Program::required;
   command.run = stress;
   return command;

@@ -1,48 +1,15 @@
 #include "generating/pond_shapes.hpp"
 
-#include <stdexcept>
-
-#include "generating/sketch.hpp"
-#include "lilypad/judge/pond_format.hpp"
+#include "generating/pond_parts.hpp"
+#include "io/strict_reader.hpp"
 #include "lilypad/pond/routes.hpp"
-#include "model/dice.hpp"
 
 namespace lilypad::app {
 namespace {
 
 using detail::judge_pond_side;
 
-/// The percentage of rock, and of lilypads among the rest.
-struct Mix {
-  int rock;
-  int lilypads;
-};
-
 Mix any_mix(Dice& dice) { return {dice.between(0, 40), dice.between(0, 100)}; }
-
-Sketch filled(Dice& dice, Size size, Mix mix) {
-  if (size.first == 1 && size.second == 1) throw std::invalid_argument("a pond needs two cells or more");
-  Sketch sketch(size.first, size.second, Cell::rock);
-  for (std::vector<Cell>& line : sketch.lines) {
-    for (Cell& cell : line) {
-      if (!dice.chance(mix.rock)) cell = dice.chance(mix.lilypads) ? Cell::lilypad : Cell::water;
-    }
-  }
-  return sketch;
-}
-
-Position anywhere(Dice& dice, const Sketch& sketch) {
-  return {dice.between(0, sketch.rows() - 1), dice.between(0, sketch.columns() - 1)};
-}
-
-/// Half the time, in a corner.
-Position on_an_edge(Dice& dice, const Sketch& sketch) {
-  const Position inner = anywhere(dice, sketch);
-  const Position corner{dice.between(0, 1) * (sketch.rows() - 1),
-                        dice.between(0, 1) * (sketch.columns() - 1)};
-  return dice.one_of(
-      std::array{corner, corner, Position{corner.row, inner.column}, Position{inner.row, corner.column}});
-}
 
 using Placing = Position (*)(Dice&, const Sketch&);
 
@@ -130,9 +97,7 @@ std::string edges(Dice& dice) {
 
 /// Has a route, whose jumps are at most `longest` either way.
 std::string bronze_pond(Dice& dice, Size size, Mix mix, int longest, Placing place) {
-  if (std::min(size.first, size.second) < 2 || std::max(size.first, size.second) < 3) {
-    throw std::invalid_argument("a Bronze pond needs 2x3 cells or more to have a route");
-  }
+  require_room_for_bronze(size);
   Sketch sketch = filled(dice, size, mix);
   while (true) {
     const Jump down_and_across{dice.between(1, std::min(longest, size.first - 1)),
@@ -169,6 +134,12 @@ std::string bronze_edges(Dice& dice) {
   return bronze_pond(dice, dice.size_or({judge_pond_side, judge_pond_side}), any_mix(dice), 6, on_an_edge);
 }
 
+/// From a shape's own text.
+Pond pond_from(const std::string& text) {
+  StrictReader reader(text_source(text));
+  return detail::read_pond(reader, detail::read_pond_size(reader, detail::Limits::judge, judge_pond_side));
+}
+
 }  // namespace
 
 std::string diamonds(Dice& dice) {
@@ -189,22 +160,45 @@ std::string diamonds(Dice& dice) {
   return sketch.text();
 }
 
-std::vector<Shape> knight_pond_shapes() {
-  return {{"random", "any mix of water, lilypads and rock", random_pond},
-          {"open", "nothing but water", open_water},
-          {"line", "a single row or column", single_line},
-          {"unreachable", "one end walled in by rock", unreachable},
-          {"ties", "many equally good routes", many_ties},
-          {"detour", "fewest lilypads against fewest jumps", detour},
-          {"edges", "the largest size, with both ends on its edges", edges, Shape::Scale::always_large}};
+std::vector<Shape> knight_pond_shapes(const std::vector<Shape>& own, bool (*count_fits)(const Pond&)) {
+  std::vector<Shape> all{{"random", "any mix of water, lilypads and rock", random_pond, 7},
+                         {"open", "nothing but water", open_water, 2},
+                         {"line", "a single row or column", single_line, 1},
+                         {"unreachable", "one end walled in by rock", unreachable, 1},
+                         {"ties", "many equally good routes", many_ties, 6},
+                         {"detour", "fewest lilypads against fewest jumps", detour, 5},
+                         {"edges", "the largest size, with both ends on its edges", edges, 5},
+                         {"smallest", "a few cells, with one jump or none", smallest_pond, 4},
+                         {"maze", "one winding route between rocks", maze_pond, 10},
+                         {"cut", "a maze with a rock on its only route", cut_maze, 3},
+                         {"loops", "a maze with rival routes to its farthest cell", looped_maze, 20},
+                         {"longest", "the most jumps, and the most added lilypads", longest_route, 6},
+                         {"shortcut", "the most jumps that one more lilypad would save", longest_detour, 2},
+                         {"full", "no rock, and the target reached last: the most cells", full_pond, 6},
+                         {"lattice", "the most pairs of water cells that lilypads join", most_pairs, 4},
+                         {"queue", "the most cells queued again, or at once", longest_queue, 6}};
+  all.insert(all.end(), own.begin(), own.end());
+  for (Shape& shape : all) {
+    shape.make = [make = shape.make, count_fits](Dice& dice) {
+      while (true) {
+        std::string text = make(dice);
+        const Size size = dice.size_or({1, 1});
+        if (std::max(size.first, size.second) > judge_pond_side || count_fits(pond_from(text))) return text;
+      }
+    };
+  }
+  return all;
 }
 
 std::vector<Shape> bronze_pond_shapes() {
-  return {{"random", "any mix of water, lilypads and rock", random_bronze},
-          {"open", "one winding route through open water", open_bronze},
-          {"ties", "nothing but lilypads", tied_bronze},
-          {"long-jumps", "jumps nearly as long as the pond", long_jumps},
-          {"edges", "the largest size, starting on its edge", bronze_edges, Shape::Scale::always_large}};
+  return {{"random", "any mix of water, lilypads and rock", random_bronze, 16},
+          {"open", "one winding route through open water", open_bronze, 8},
+          {"ties", "nothing but lilypads", tied_bronze, 6},
+          {"long-jumps", "jumps nearly as long as the pond", long_jumps, 10},
+          {"edges", "the largest size, starting on its edge", bronze_edges, 10},
+          {"maze", "a winding route, with shortcuts over water and rock", bronze_maze, 31},
+          {"longest", "the most jumps", longest_bronze, 4},
+          {"full", "the target reached last: the most cells, the longest queue", full_bronze, 15}};
 }
 
 }  // namespace lilypad::app

@@ -23,6 +23,10 @@ struct Sketch {
     return lines[static_cast<std::size_t>(position.row)][static_cast<std::size_t>(position.column)];
   }
 
+  std::array<Position, 8> jumps_from(Position from) const {
+    return jump ? detail::jumps_from(from, jump->one(), jump->other()) : detail::jumps_from(from);
+  }
+
   Pond pond() const;
   std::string text() const;
 

@@ -15,25 +15,13 @@ using Trip = detail::StepsInput;
 using TripText = std::string (*)(const Trip&);
 
 Trip scattered_trip(Dice& dice);
-Trip diagonal_trip(Dice& dice);
-Trip aligned_trip(Dice& dice);
-Trip decoy_trip(Dice& dice);
 Trip largest_trip(Dice& dice);
 
-/// The shapes that both problems have. `Write(dice, trip)` turns a trip into one problem's input.
-template <auto Write>
-std::vector<Shape> trip_shapes() {
-  return {
-      {"random", "points anywhere, or none", [](Dice& dice) { return Write(dice, scattered_trip(dice)); }},
-      {"diagonal", "a long chain, with rivals beside it",
-       [](Dice& dice) { return Write(dice, diagonal_trip(dice)); }},
-      {"aligned", "points that repeat, or share rows and columns",
-       [](Dice& dice) { return Write(dice, aligned_trip(dice)); }},
-      {"decoy", "the closest point leads away from the chain",
-       [](Dice& dice) { return Write(dice, decoy_trip(dice)); }},
-      {"largest", "the most points, with some in the corners",
-       [](Dice& dice) { return Write(dice, largest_trip(dice)); }, Shape::Scale::always_large}};
-}
+/// A chain whose length in metres is as near as can be to half way between two whole numbers.
+Trip nearly_half_trip(Dice& dice);
+
+/// The shapes that both problems have. `write` turns a trip into one problem's input.
+std::vector<Shape> trip_shapes(std::string (*write)(Dice&, const Trip&));
 
 /// The number of points, and then each one with `offset` added to both coordinates.
 std::string points_text(const std::vector<Point>& points, int offset);

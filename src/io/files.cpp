@@ -93,6 +93,16 @@ void write_file(const std::string& path, std::string_view text) {
   write_to(open_file(path, "wb").get(), text, path);
 }
 
+void make_empty_folder(const std::string& path) {
+  std::error_code error;
+  std::filesystem::create_directories(path, error);
+  if (error) throw std::runtime_error(printable(path) + ": cannot make the folder: " + error.message());
+  if (!std::filesystem::is_empty(path, error)) {
+    throw std::runtime_error(printable(path) + ": " +
+                             (error ? "cannot list: " + error.message() : "the folder is not empty"));
+  }
+}
+
 void print(std::string_view text) { write_to(stdout, text, "<stdout>"); }
 
 void report(const std::string& line) { std::fputs((line + '\n').c_str(), stderr); }

@@ -55,6 +55,9 @@ std::string read_file(const std::string& path, std::size_t most = std::string::n
 /// Replaces any file of that name.
 void write_file(const std::string& path, std::string_view text);
 
+/// Makes the folder and its parents, if need be. Throws if it has anything in it.
+void make_empty_folder(const std::string& path);
+
 /// Writes and flushes.
 void write_to(std::FILE* file, std::string_view text, const std::string& name);
 

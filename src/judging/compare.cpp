@@ -107,6 +107,13 @@ Judgement compare(const Problem& problem, const Input& input, std::string_view o
   return {Verdict::ok, shown(problem, found)};
 }
 
+bool has_count_past_63_bits(const Problem& problem, const Input& input, std::string_view answer) {
+  const Values values = parse(problem, input, answer);
+  return std::any_of(values.begin(), values.end(), [](const Value& value) {
+    return value.field.kind == Field::Kind::count && is_past_63_bits(value.text);
+  });
+}
+
 std::string read_answer_file(const std::string& path) {
   Decoder decoder(open_source(path));
   std::string text;

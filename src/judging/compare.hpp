@@ -14,6 +14,9 @@ namespace lilypad::app {
 Judgement compare(const Problem& problem, const Input& input, std::string_view output,
                   std::string_view answer);
 
+/// Whether a well-formed answer has a count that no signed 64-bit integer holds.
+bool has_count_past_63_bits(const Problem& problem, const Input& input, std::string_view answer);
+
 /// An integer of any length, modulo 2^64.
 std::uint64_t low_bits(std::string_view integer);
 

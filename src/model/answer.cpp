@@ -1,5 +1,8 @@
 #include "model/answer.hpp"
 
+#include <charconv>
+#include <cstdint>
+
 #include "io/ascii.hpp"
 #include "io/escaping.hpp"
 #include "io/wording.hpp"
@@ -26,6 +29,12 @@ bool is_plain_integer(std::string_view text) {
 }
 
 }  // namespace
+
+bool is_past_63_bits(std::string_view digits) {
+  std::int64_t value = 0;
+  return std::from_chars(digits.data(), digits.data() + digits.size(), value).ec ==
+         std::errc::result_out_of_range;
+}
 
 Lines lines_of(std::string_view text) {
   Lines lines = split(text, '\n');

@@ -37,6 +37,9 @@ struct Value {
 using Lines = std::vector<std::string_view>;
 using Layout = std::vector<std::vector<Field>>;
 
+/// Whether a number, written without leading zeros, is too large for a signed 64-bit integer.
+bool is_past_63_bits(std::string_view digits);
+
 /// Drops what judges ignore: spaces and CR at the end of a line, and empty lines at the end.
 Lines lines_of(std::string_view text);
 

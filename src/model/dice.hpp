@@ -9,6 +9,7 @@
 #include <optional>
 #include <random>
 #include <stdexcept>
+#include <utility>
 
 #include "model/shape.hpp"
 
@@ -19,8 +20,10 @@ constexpr int full_growth = 100;
 class Dice {
  public:
   /// `growth`, from 0 to `full_growth`, is how much of each limit a case may use.
-  explicit Dice(std::uint64_t seed, int growth = full_growth, std::optional<Size> size = {})
-      : engine_(seed), growth_(growth), size_(size) {}
+  /// The `turn` is the case's number among those of its shape, and by default the seed.
+  explicit Dice(std::uint64_t seed, int growth = full_growth, std::optional<Size> size = {},
+                std::optional<std::uint64_t> turn = {})
+      : engine_(seed), growth_(growth), size_(size), turn_(turn.value_or(seed)) {}
 
   std::uint64_t bits() { return engine_(); }
 
@@ -36,6 +39,19 @@ class Dice {
   template <class List>
   auto one_of(const List& list) {
     return list[between<std::size_t>(0, list.size() - 1)];
+  }
+
+  /// A number below `choices`, but not by chance: consecutive turns go through all of them. Several calls
+  /// work like the digits of a counter, lowest first, and so go through every combination.
+  template <class Integer>
+  Integer in_turn(Integer choices) {
+    const auto base = static_cast<std::uint64_t>(choices);
+    return static_cast<Integer>(std::exchange(turn_, turn_ / base) % base);
+  }
+
+  template <class List>
+  auto next_of(const List& list) {
+    return list[in_turn(list.size())];
   }
 
   /// Like `between`, but the range's width has only the share of its bits that the growth allows.
@@ -56,6 +72,7 @@ class Dice {
   std::mt19937_64 engine_;
   int growth_;
   std::optional<Size> size_;
+  std::uint64_t turn_;
 };
 
 }  // namespace lilypad::app

@@ -59,6 +59,7 @@ struct Problem {
   std::function<std::string(const Input&)> draw;     // As SVG; by default, none.
 
   std::vector<Shape> (*shapes)() = nullptr;  // The first is the default.
+  std::string dull_answer;  // One that random inputs often have, and that tests little, as -1 does.
   std::optional<SizeOption> size;
   /// The results may refer to the case.
   std::vector<Simplification> (*simplify)(const Case&) = nullptr;

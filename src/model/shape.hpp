@@ -1,6 +1,7 @@
 /// What a problem supplies for making inputs, and for making them smaller.
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <string>
 
@@ -13,14 +14,19 @@ struct Size {
   int second;
 };
 
-struct Shape {
-  enum class Scale { growing, always_large };
+/// The cases in a test suite, and what each problem's shares add up to.
+constexpr int suite_size = 100;
 
+struct Shape {
   const char* name;
   const char* description;
-  std::string (*make)(Dice&);
-  Scale scale = Scale::growing;
-  const char* caveat = nullptr;  // For someone whose program fails on it.
+  std::function<std::string(Dice&)> make;
+  /// Its cases in a suite. A shape that takes variants in turn needs one for each.
+  int share;
+  /// If its turns go through every legal input of the problem, how many there are.
+  std::int64_t domain = 0;
+  /// If judges are known to pass programs that fail on it, what to tell their authors. It is tried last.
+  const char* caveat = nullptr;
 };
 
 /// Makes a text that is strictly simpler than some input, but need not be legal.

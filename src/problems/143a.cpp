@@ -16,12 +16,21 @@ Digits distinct_digits(Dice& dice) {
   return {all[0], all[1], all[2], all[3]};
 }
 
+using Sums = std::array<std::int64_t, 6>;
+
+Sums sums_of(const Digits& at) {
+  return {at[0] + at[1], at[2] + at[3], at[0] + at[2], at[1] + at[3], at[0] + at[3], at[1] + at[2]};
+}
+
+std::string square_text(const Sums& sums) {
+  return line_of({sums[0], sums[1]}) + line_of({sums[2], sums[3]}) + line_of({sums[4], sums[5]});
+}
+
 /// Adds `error` to one of the sums.
 std::string sums_text(Dice& dice, const Digits& at, int error = 0) {
-  std::array<std::int64_t, 6> sums{at[0] + at[1], at[2] + at[3], at[0] + at[2],
-                                   at[1] + at[3], at[0] + at[3], at[1] + at[2]};
+  Sums sums = sums_of(at);
   sums[dice.between<std::size_t>(0, 5)] += error;
-  return line_of({sums[0], sums[1]}) + line_of({sums[2], sums[3]}) + line_of({sums[4], sums[5]});
+  return square_text(sums);
 }
 
 std::string solvable(Dice& dice) { return sums_text(dice, distinct_digits(dice)); }
@@ -46,11 +55,53 @@ std::string any_sums(Dice& dice) {
   return text;
 }
 
+/// Each place in turn has the least digit, and then the greatest.
+std::string outer_digit(Dice& dice) {
+  Digits digits = distinct_digits(dice);
+  int& chosen = digits[dice.in_turn(digits.size())];
+  const int wanted = dice.next_of(std::array{1, 9});
+  std::replace(digits.begin(), digits.end(), wanted, int{chosen});
+  chosen = wanted;
+  return square_text(sums_of(digits));
+}
+
+/// Each place in turn has a 0, a 10, or the digit of each other place.
+std::string each_bad_digit(Dice& dice) {
+  Digits digits = distinct_digits(dice);
+  const std::size_t place = dice.in_turn(digits.size());
+  const auto after = [&](std::size_t places) { return digits[(place + places) % digits.size()]; };
+  digits[place] = dice.next_of(std::array{0, 10, after(1), after(2), after(3)});
+  return square_text(sums_of(digits));
+}
+
+/// Each sum in turn is one or two off; then each pair of sums is, with its total kept.
+std::string each_bad_sum(Dice& dice) {
+  Sums sums = sums_of(distinct_digits(dice));
+  const std::size_t place = dice.in_turn(sums.size());
+  const auto [error, partner_error] =
+      dice.next_of(std::array{std::pair{1, 0}, std::pair{-1, 0}, std::pair{2, 0}, std::pair{-2, 0},
+                              std::pair{1, -1}, std::pair{2, -2}});
+  sums[place] += error;
+  sums[place ^ 1] += partner_error;
+  return square_text(sums);
+}
+
+std::string every_square(Dice& dice) {
+  Sums sums{};
+  for (std::int64_t& sum : sums) sum = 1 + dice.in_turn(detail::judge_square_sums.most);
+  return square_text(sums);
+}
+
 std::vector<Shape> square_shapes() {
-  return {{"solvable", "the sums of a real square", solvable},
-          {"one-sum-off", "five sums that fit and one that does not", one_sum_off},
-          {"bad-digit", "sums that need a 0, a 10 or a digit twice", bad_digit},
-          {"random", "any six sums", any_sums}};
+  constexpr std::int64_t pairs = detail::judge_square_sums.most * detail::judge_square_sums.most;
+  return {{"solvable", "the sums of a real square", solvable, 12},
+          {"one-sum-off", "five sums that fit and one that does not", one_sum_off, 2},
+          {"bad-digit", "sums that need a 0, a 10 or a digit twice", bad_digit, 2},
+          {"random", "any six sums", any_sums, 3},
+          {"outer-digit", "a 1 or a 9 in each place", outer_digit, 24},
+          {"each-digit", "each way for one digit alone to be wrong", each_bad_digit, 20},
+          {"each-sum", "each way for one sum, or one pair, to be off", each_bad_sum, 36},
+          {"every", "each legal input in turn", every_square, 1, pairs * pairs * pairs}};
 }
 
 }  // namespace

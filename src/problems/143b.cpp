@@ -42,14 +42,46 @@ std::string longest_number(Dice& dice) {
   return amount(dice, dice.size_or({longest_length - 1 - (decimals == 0 ? 0 : decimals + 1), decimals}));
 }
 
+/// The digits, with a minus before them if wanted and allowed.
+std::string signed_amount(std::string digits, bool negative) {
+  if (digits[0] == '-') digits.erase(0, 1);
+  return negative && digits.find_first_not_of("0.\n") != std::string::npos ? '-' + digits : digits;
+}
+
+std::string short_amount(Dice& dice) {
+  const bool negative = dice.in_turn(2) == 1;
+  const int decimals = dice.in_turn(4);
+  return signed_amount(amount(dice, dice.size_or({1 + dice.in_turn(5), decimals})), negative);
+}
+
+std::string no_dollars(Dice& dice) {
+  const bool negative = dice.in_turn(2) == 1;
+  const std::string digit = any_digits(dice, 1, "123456789");
+  const std::array<std::string, 7> ends{
+      "", ".0", '.' + digit, ".0" + digit, '.' + digit + '0', ".00" + digit, ".000"};
+  return signed_amount('0' + dice.next_of(ends) + '\n', negative);
+}
+
+/// The sign and the point count too.
+std::string full_length(Dice& dice) {
+  const bool negative = dice.in_turn(2) == 1;
+  const int room = longest_length - (negative ? 1 : 0);
+  const int decimals = dice.next_of(std::array{0, 1, 2, 3, room - 2});
+  const Size lengths = dice.size_or({room - (decimals == 0 ? 0 : decimals + 1), decimals});
+  return signed_amount(amount(dice, lengths, "123456789"), negative);
+}
+
 std::vector<Shape> money_shapes() {
-  return {{"random", "any digits", [](Dice& dice) { return amount(dice, any_lengths(dice)); }},
+  return {{"random", "any digits", [](Dice& dice) { return amount(dice, any_lengths(dice)); }, 12},
           {"nines", "digits that rounding would carry through",
-           [](Dice& dice) { return amount(dice, any_lengths(dice), "9"); }},
-          {"zeros", "mostly zeros", [](Dice& dice) { return amount(dice, any_lengths(dice), "00001"); }},
-          {"under-a-cent", "a negative amount that shows as zero", under_a_cent},
-          {"groups", "whole groups of three digits", full_groups},
-          {"longest", "as long as the judge allows", longest_number, Shape::Scale::always_large}};
+           [](Dice& dice) { return amount(dice, any_lengths(dice), "9"); }, 5},
+          {"zeros", "mostly zeros", [](Dice& dice) { return amount(dice, any_lengths(dice), "00001"); }, 9},
+          {"under-a-cent", "a negative amount that shows as zero", under_a_cent, 2},
+          {"groups", "whole groups of three digits", full_groups, 8},
+          {"longest", "as long as the judge allows, or one short", longest_number, 3},
+          {"short", "each sign with each small number of digits and decimals", short_amount, 40},
+          {"no-dollars", "each kind of amount under a dollar", no_dollars, 11},
+          {"full", "every character used, with the point at either end", full_length, 10}};
 }
 
 std::vector<Simplification> simplify_money(const Case& test) {

@@ -36,11 +36,21 @@ bool is_composite(std::int64_t number) {
   return false;
 }
 
-std::string prime(Dice& dice) {
-  std::int64_t number = any_number(dice);
-  while (is_composite(number)) --number;
-  return line_of({number});
+/// The greatest up to `most`, or 1 if there is none.
+std::int64_t prime_up_to(std::int64_t most) {
+  while (is_composite(most)) --most;
+  return most;
 }
+
+/// Rounded down.
+std::int64_t root_of(std::int64_t number, int degree) {
+  const auto power = [&](std::int64_t base) { return degree == 2 ? base * base : base * base * base; };
+  std::int64_t root = 1;
+  while (power(root + 1) <= number) ++root;
+  return root;
+}
+
+std::string prime(Dice& dice) { return line_of({prime_up_to(any_number(dice))}); }
 
 std::string smooth(Dice& dice) {
   const std::int64_t most = any_number(dice);
@@ -50,9 +60,7 @@ std::string smooth(Dice& dice) {
 }
 
 std::string cube(Dice& dice) {
-  const std::int64_t most = any_number(dice);
-  std::int64_t root = 1;
-  while ((root + 1) * (root + 1) * (root + 1) <= most) ++root;
+  const std::int64_t root = root_of(any_number(dice), 3);
   return line_of({root * root * root});
 }
 
@@ -60,13 +68,66 @@ std::string most_hay(Dice& dice) {
   return line_of({std::max<std::int64_t>(1, most_blocks(dice) - dice.between(0, 3))});
 }
 
+/// With few prime factors, a loop that stops just short of a root misses the only good split. The first
+/// turns are at the limit.
+std::string on_a_root(Dice& dice) {
+  constexpr std::size_t patterns = 10;
+  const std::size_t pattern = dice.in_turn(patterns);
+  const std::int64_t most = dice.in_turn(1000) == 0 ? most_blocks(dice) : any_number(dice);
+  const auto below = [](std::int64_t number) { return prime_up_to(std::max<std::int64_t>(1, number - 1)); };
+  const std::int64_t side = prime_up_to(root_of(most, 2));
+  const std::int64_t edge = prime_up_to(root_of(most, 3));
+  const std::int64_t height = std::min(most, dice.between<std::int64_t>(2, 3));
+  const std::int64_t wall = prime_up_to(root_of(most / height, 2));
+  const std::array<std::int64_t, patterns> numbers{prime_up_to(most),
+                                                   height * prime_up_to(most / height),
+                                                   side * side,
+                                                   side * below(side),
+                                                   height * wall * wall,
+                                                   edge * edge * edge,
+                                                   edge * edge * below(edge),
+                                                   edge * below(edge) * below(edge),
+                                                   edge * below(edge) * below(below(edge)),
+                                                   edge * edge * prime_up_to(most / (edge * edge))};
+  return line_of({numbers[pattern]});
+}
+
+/// Such a number is a product of the first primes, with exponents that never rise.
+std::string most_divisors(Dice& dice) {
+  struct Product {
+    std::int64_t value;
+    int divisors;
+    int last_exponent;
+  };
+  const std::int64_t most = most_blocks(dice);
+  std::vector<Product> all{{1, 1, std::numeric_limits<int>::max()}};
+  std::size_t first = 0;  // Of those that have every prime so far.
+  for (std::int64_t factor = 2; first < all.size(); ++factor) {
+    if (is_composite(factor)) continue;
+    for (const std::size_t end = all.size(); first < end; ++first) {
+      const Product base = all[first];
+      std::int64_t value = base.value;
+      for (int exponent = 1; exponent <= base.last_exponent && (value *= factor) <= most; ++exponent) {
+        all.push_back({value, base.divisors * (exponent + 1), exponent});
+      }
+    }
+  }
+  std::stable_sort(all.begin(), all.end(),
+                   [](const Product& one, const Product& other) { return one.divisors > other.divisors; });
+  return line_of({dice.next_of(all).value});
+}
+
 std::vector<Shape> barn_shapes() {
-  return {
-      {"random", "any number", [](Dice& dice) { return line_of({any_number(dice)}); }},
-      {"prime", "no way to split it", prime},
-      {"smooth", "many divisors", smooth},
-      {"cube", "three equal factors", cube},
-      {"largest", "at the limit, where the maximum passes 32 bits", most_hay, Shape::Scale::always_large}};
+  return {{"random", "any number", [](Dice& dice) { return line_of({any_number(dice)}); }, 14},
+          {"prime", "no way to split it", prime, 4},
+          {"smooth", "many divisors", smooth, 16},
+          {"cube", "three equal factors", cube, 6},
+          {"largest", "at the limit, where the maximum passes 32 bits", most_hay, 4},
+          {"roots", "prime factors on or beside a square or cube root", on_a_root, 30},
+          {"divisors", "the most divisors", most_divisors, 6},
+          {"every", "each legal number in turn, from 1",
+           [](Dice& dice) { return line_of({1 + dice.in_turn(most_blocks(dice))}); }, 20,
+           detail::judge_hay_blocks}};
 }
 
 }  // namespace

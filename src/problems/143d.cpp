@@ -41,7 +41,7 @@ Problem knights_problem() {
   problem.aliases = {"142b"};
   problem.parse_answer = laid_out_as({{Field{"knights"}}});
   problem.explain = on_input(explain_knights);
-  problem.shapes = board_shapes<detail::judge_knights_side>;
+  problem.shapes = [] { return board_shapes(detail::judge_knights_side); };
   problem.size = {"rows x columns", max_knights_side};
   problem.simplify = smaller_numbers;
   return problem;

@@ -82,7 +82,7 @@ Problem packing_problem() {
   Problem problem = problem_of<detail::PackingJudge>("143e", "Codeforces Help Caretaker");
   problem.aliases = {"142c"};
   problem.parse_answer = on_input(parse_packing);
-  problem.shapes = board_shapes<detail::judge_packing_side>;
+  problem.shapes = [] { return board_shapes(detail::judge_packing_side); };
   problem.size = {"rows x columns", max_packing_side};
   problem.simplify = smaller_numbers;
   return problem;

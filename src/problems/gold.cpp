@@ -21,11 +21,10 @@ PondView gold_view(const Pond& pond, Medium /*medium*/) {
 }
 
 std::vector<Shape> gold_shapes() {
-  std::vector<Shape> all = knight_pond_shapes();
-  all.push_back({"diamonds", "water cells that are joined in two ways", diamonds});
-  all.push_back(
-      {"large-count", "a count past 32 bits, but within 63", gold_past_32_bits, Shape::Scale::always_large});
-  return all;
+  return knight_pond_shapes({{"diamonds", "water cells that are joined in two ways", diamonds, 6},
+                             {"large-count", "a count past 32 bits, but within 63", gold_past_32_bits, 3},
+                             {"top-count", "a count of 63 bits, the most that is legal", gold_of_63_bits, 3}},
+                            detail::keeps_gold_promise);
 }
 
 }  // namespace
@@ -38,6 +37,7 @@ Problem gold_problem() {
   problem.parse_answer = laid_out_as({{Field{"lilypads"}}, {Field{"count", Field::Kind::count}}});
   show_as_pond(problem, gold_view);
   problem.shapes = gold_shapes;
+  problem.dull_answer = "0\n1\n";
   problem.size = {"rows x columns", max_gold_side};
   problem.simplify = [](const Case& test) { return simpler_ponds(test.as<Pond>(), {}); };
   return problem;

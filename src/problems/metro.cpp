@@ -23,7 +23,12 @@ std::string metro_text(const Trip& trip) {
   return line_of({trip.target.x, trip.target.y}) + points_text(trip.points, 1);
 }
 
-std::string write_metro(Dice& /*dice*/, const Trip& trip) { return metro_text(trip); }
+std::vector<Shape> metro_shapes() {
+  std::vector<Shape> all = trip_shapes([](Dice&, const Trip& trip) { return metro_text(trip); });
+  all.push_back({"rounding", "a length as near to a half metre as can be",
+                 [](Dice& dice) { return metro_text(nearly_half_trip(dice)); }, 40});
+  return all;
+}
 
 std::vector<Simplification> simplify_metro(const Case& test) {
   const auto& input = test.as<detail::MetroInput>();
@@ -40,7 +45,7 @@ Problem metro_problem() {
   problem.sibling = {4, "-p steps"};
   problem.parse_answer = laid_out_as({{Field{"length", Field::Kind::count}}});
   problem.explain = on_input(explain_metro);
-  problem.shapes = trip_shapes<write_metro>;
+  problem.shapes = metro_shapes;
   problem.size = {"blocks east x blocks north", max_coordinate};
   problem.simplify = simplify_metro;
   return problem;

@@ -22,13 +22,13 @@ PondView silver_view(const Pond& pond, Medium medium) {
 }
 
 std::vector<Shape> silver_shapes() {
-  std::vector<Shape> all = knight_pond_shapes();
-  all.push_back({"large-count", "a count past 32 bits, but within 63", silver_past_32_bits,
-                 Shape::Scale::always_large});
-  all.push_back(
-      {"overflow", "a count past 64 bits", silver_past_64_bits, Shape::Scale::always_large,
-       "This pond is legal, but judges are known to accept 64-bit counts, so it need not be why yours\n"
-       "is rejected. To leave such ponds out, use --skip overflow.\n"});
+  std::vector<Shape> all = knight_pond_shapes(
+      {{"large-count", "a count past 32 bits, but within 63", silver_past_32_bits, 6},
+       {"top-count", "a count of 63 bits, the most that a signed word holds", silver_of_63_bits, 4}},
+      [](const Pond& pond) { return !is_past_63_bits(solve_silver(pond).routes.to_string()); });
+  all.push_back({"overflow", "a count past 64 bits", silver_past_64_bits, 2, 0,
+                 "This pond is legal, but judges are known to accept 64-bit counts, so it need not\n"
+                 "be why yours is rejected. To leave such ponds out, use --skip overflow.\n"});
   return all;
 }
 

@@ -23,7 +23,8 @@ std::string steps_text(const Trip& trip) {
 }
 
 /// Half the time, moves the trip away from the origin.
-std::string moved(Dice& dice, Trip trip) {
+std::string moved(Dice& dice, const Trip& original) {
+  Trip trip = original;
   const auto offset = [&](int side) { return std::min(dice.between(-20, 20), max_coordinate - side); };
   if (dice.chance(50)) trip.start = {offset(trip.target.x), offset(trip.target.y)};
   const auto move = [&](Point& point) {
@@ -62,12 +63,47 @@ std::string widest(Dice& dice) {
   return steps_text({{-max_coordinate, -max_coordinate}, {max_coordinate, max_coordinate}, trip.points});
 }
 
+/// Along each axis in turn, the target is ahead of the start, level with it, or just behind.
+std::string one_way_short(Dice& dice) {
+  Trip trip = scattered_trip(dice);
+  trip.target = {dice.next_of(std::array{-1, 0, trip.target.x}),
+                 dice.next_of(std::array{trip.target.y, -1, 0})};
+  return moved(dice, trip);
+}
+
+/// Just inside, and just outside, each of the four sides in turn.
+std::string lone_point(Dice& dice) {
+  Trip trip = scattered_trip(dice);
+  int Point::*const axis = dice.next_of(std::array{&Point::x, &Point::y});
+  Point point{trip.target.x / 2, trip.target.y / 2};
+  point.*axis = dice.next_of(std::array{-1, 0, trip.target.*axis - 1, trip.target.*axis});
+  trip.points = {point};
+  return moved(dice, trip);
+}
+
+/// A trip in each corner of the plane in turn, with useless points in the opposite one.
+std::string remote(Dice& dice) {
+  Trip trip = scattered_trip(dice);
+  const auto least = [&](int side) {
+    return dice.next_of(std::array{-max_coordinate, max_coordinate - side});
+  };
+  trip.start = {least(trip.target.x), least(trip.target.y)};
+  const auto shifted = [&](Point point) { return Point{point.x + trip.start.x, point.y + trip.start.y}; };
+  trip.target = shifted(trip.target);
+  for (Point& point : trip.points) point = shifted(point);
+  if (trip.points.size() > 1) trip.points[0] = {-trip.start.x, -trip.start.y};
+  return steps_text(trip);
+}
+
 std::vector<Shape> steps_shapes() {
-  std::vector<Shape> all = trip_shapes<moved>();
-  all.push_back({"border", "points in line with either end, or just outside", border});
-  all.push_back({"no-room", "the target in line with the start, or behind it", no_room});
-  all.push_back(
-      {"widest", "the farthest ends, and an answer past 31 bits", widest, Shape::Scale::always_large});
+  std::vector<Shape> all = trip_shapes(moved);
+  all.insert(all.end(),
+             {{"border", "points in line with either end, or just outside", border, 10},
+              {"no-room", "the target in line with the start, or behind it", no_room, 3},
+              {"widest", "the farthest ends, and an answer past 31 bits", widest, 4},
+              {"behind", "each way for the target to be just out of reach, or not", one_way_short, 9},
+              {"lone-point", "one point, just inside or outside each side", lone_point, 8},
+              {"remote", "the largest and smallest coordinates", remote, 6}});
   return all;
 }
 

@@ -1,5 +1,7 @@
 #include "running/hunt.hpp"
 
+#include "judging/compare.hpp"
+
 namespace lilypad::app {
 namespace {
 
@@ -11,42 +13,29 @@ constexpr int most_failures = 8;
 /// No one failure may use up the budget, since shrinking it often sticks.
 constexpr int most_runs_a_failure = most_runs / 4;
 
-/// The share of the cases that each always-large shape gets.
-constexpr std::size_t large_share = 50;
-
-Recipe recipe_for(const std::vector<Shape>& shapes, std::size_t cases, std::size_t index) {
-  std::vector<Shape> growing;
-  std::vector<Shape> large;
-  for (const Shape& shape : shapes) (shape.scale == Shape::Scale::growing ? growing : large).push_back(shape);
-  if (growing.empty()) return {large[index * large.size() / cases], full_growth};
-  const std::size_t each_large = std::max<std::size_t>(1, cases / large_share);
-  const std::size_t growing_cases =
-      std::max(cases - std::min(cases, each_large * large.size()), growing.size());
-  if (index >= growing_cases) return {large[(index - growing_cases) / each_large], full_growth};
-  const auto growth = static_cast<int>(std::uint64_t{full_growth} * index / growing_cases);
-  return {growing[index % growing.size()], growth + 1};
-}
+/// How many more cases of the failing shape may be tried for other failures.
+constexpr int most_fresh_cases = 300;
 
 }  // namespace
 
-std::optional<Failure> Hunt::find(const std::vector<Shape>& shapes, int cases) {
-  while (cases_tried_ < cases) {
-    recipe_ = recipe_for(shapes, static_cast<std::size_t>(cases), static_cast<std::size_t>(cases_tried_++));
-    progress_.show("case " + std::to_string(cases_tried_) + " of " + std::to_string(cases) + ": " +
-                   recipe_.shape.name);
-    const std::string text = generate();
-    if (auto failure = attempt({text, read_strictly(problem_, text_source(text))})) return failure;
+std::optional<Failure> Hunt::find(Plan& plan) {
+  while (std::optional<PlannedCase> planned = plan.next()) {
+    progress_.show("case " + std::to_string(++cases_tried_) + ": " + planned->shape.name);
+    tried_.add(planned->test.text);
+    if (auto failure = attempt(std::move(*planned))) return failure;
   }
   return std::nullopt;
 }
 
-Failure Hunt::shrink(const Failure& first) {
+Failure Hunt::shrink(const Failure& first, std::uint64_t seed) {
   runs_left_ = most_runs;
   deadline_ = std::chrono::steady_clock::now() + most_time;
   Failure smallest = descend(first);
-  // More failures come from the recipe that gave the first.
+  Plan fresh(problem_, {first.shape}, seed, most_fresh_cases);
   for (int failures = 1; failures < most_failures && may_run();) {
-    const std::optional<Failure> another = attempt_again(generate(), first);
+    const std::optional<PlannedCase> planned = fresh.next();
+    if (!planned) break;
+    const std::optional<Failure> another = attempt_again(planned->test.text, first);
     if (!another) continue;
     ++failures;
     Failure shrunk = descend(*another);
@@ -55,28 +44,26 @@ Failure Hunt::shrink(const Failure& first) {
   return smallest;
 }
 
-std::string Hunt::generate() {
-  Dice dice(seeds_.bits(), recipe_.growth);
-  return recipe_.shape.make(dice);
-}
-
-std::optional<Failure> Hunt::attempt(Case test) const {
-  Trial trial = put_to(contestant_, problem_, test, problem_.answer(test.input));
+std::optional<Failure> Hunt::attempt(PlannedCase planned) const {
+  Trial trial = put_to(contestant_, problem_, planned.test, std::move(planned.answer));
   if (trial.judgement.passed()) return std::nullopt;
-  return Failure{std::move(test), std::move(trial)};
+  return Failure{std::move(planned.shape), std::move(planned.test), std::move(trial)};
 }
 
-/// A failure, if the text is legal and fails in the same way.
+/// A failure, if the text is new, legal, within 63 bits, and fails in the same way.
 std::optional<Failure> Hunt::attempt_again(const std::string& text, const Failure& like) {
+  if (!tried_.add(text)) return std::nullopt;
   Case test{text, {}};
   try {
     test.input = read_strictly(problem_, text_source(text));
   } catch (const InputError&) {
     return std::nullopt;
   }
+  std::string answer = problem_.answer(test.input);
+  if (has_count_past_63_bits(problem_, test.input, answer)) return std::nullopt;
   progress_.show("case " + std::to_string(cases_tried_) + " fails; shrinking it, run " +
                  std::to_string(most_runs - --runs_left_));
-  std::optional<Failure> failure = attempt(std::move(test));
+  std::optional<Failure> failure = attempt({like.shape, std::move(test), std::move(answer)});
   const Judgement& wanted = like.trial.judgement;
   if (failure && failure->trial.judgement.verdict == wanted.verdict &&
       failure->trial.judgement.symptom == wanted.symptom)

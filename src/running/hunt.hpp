@@ -1,53 +1,43 @@
-/// Looks for a small input on which a program fails.
+/// Looks for a small input on which a program fails. It runs no input twice.
 #pragma once
 
 #include <chrono>
 #include <optional>
-#include <vector>
 
+#include "generating/plan.hpp"
 #include "io/terminal.hpp"
-#include "model/dice.hpp"
 #include "running/trial.hpp"
 
 namespace lilypad::app {
 
 struct Failure {
+  Shape shape;
   Case test;
   Trial trial;
 };
 
-/// What kind of case to make.
-struct Recipe {
-  Shape shape;
-  int growth;
-};
-
 class Hunt {
  public:
-  Hunt(const Problem& problem, const Contestant& contestant, std::uint64_t seed)
-      : problem_(problem), contestant_(contestant), seeds_(seed) {}
+  Hunt(const Problem& problem, const Contestant& contestant) : problem_(problem), contestant_(contestant) {}
 
-  /// Tries small cases first, in every shape that grows, and then those that are always large, in order.
-  std::optional<Failure> find(const std::vector<Shape>& shapes, int cases);
+  /// The first of the plan's cases that fails.
+  std::optional<Failure> find(Plan& plan);
 
-  /// After `find`: the smallest case found that fails in the same way.
-  Failure shrink(const Failure& first);
+  /// The smallest case found that fails in the same way. The seed gives more failures to start from.
+  Failure shrink(const Failure& first, std::uint64_t seed);
 
   int cases_tried() const { return cases_tried_; }
-  const Shape& last_shape() const { return recipe_.shape; }
 
  private:
-  std::string generate();
-  std::optional<Failure> attempt(Case test) const;
+  std::optional<Failure> attempt(PlannedCase planned) const;
   std::optional<Failure> attempt_again(const std::string& text, const Failure& like);
   Failure descend(Failure failure);
   bool may_run() const;
 
   const Problem& problem_;
   const Contestant& contestant_;
-  Dice seeds_;
   Progress progress_;
-  Recipe recipe_{};
+  SeenTexts tried_;
   int cases_tried_ = 0;
   int runs_left_ = 0;
   std::chrono::steady_clock::time_point deadline_;

@@ -102,6 +102,14 @@ TEST_F(Validate, AcceptsLegalInput) {
   EXPECT_EQ(run("lilypad validate -p steps", "-5 0 1000000000 1\n0\n").output, "ok: a legal steps input\n");
 }
 
+TEST_F(Validate, HoldsGoldAloneToACountOf63Bits) {
+  const std::string water_floor = "| sed '1!y/01/20/' | lilypad validate";
+  EXPECT_EQ(run("lilypad gen -p gold --shape top-count --seed 1 | lilypad validate -p gold").status, 0);
+  EXPECT_EQ(run("lilypad gen --shape overflow --seed 1 " + water_floor).status, 0);
+  expect_refusal("lilypad gen --shape overflow --seed 1 " + water_floor + " -p gold", 3,
+                 "fits a signed 64-bit integer");
+}
+
 TEST_F(Validate, SaysWhereAndWhy) {
   const std::vector<std::array<std::string, 3>> cases{
       {"silver", "1 2\n3 4", ":2:4: expected the end of the line (LF), found the end of the input"},

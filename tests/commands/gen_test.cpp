@@ -1,7 +1,7 @@
 #include <set>
 #include <sstream>
 
-#include "commands/command.hpp"
+#include "commands/shapes.hpp"
 #include "helpers/shell.hpp"
 #include "lilypad/lilypad.hpp"
 #include "model/dice.hpp"

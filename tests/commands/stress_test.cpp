@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <set>
 
 #include "helpers/shell.hpp"
 #include "problems/table.hpp"
@@ -21,6 +22,17 @@ std::vector<std::string> wrong_programs() {
   return names;
 }
 
+const std::set<std::string> needs_a_large_input{"bronze_distances_in_a_byte",
+                                                "bronze_queue_too_short",
+                                                "gold_edge_array_too_small",
+                                                "metro_diagonal_too_short",
+                                                "metro_in_float",
+                                                "metro_too_few_passes",
+                                                "silver_infinity_of_99",
+                                                "silver_lilypad_costs_100_jumps",
+                                                "silver_packed_infinity",
+                                                "silver_queue_too_short"};
+
 class WrongProgram : public Shell, public testing::WithParamInterface<std::string> {};
 
 TEST_P(WrongProgram, IsCaughtAndShrunk) {
@@ -39,7 +51,7 @@ TEST_P(WrongProgram, IsCaughtAndShrunk) {
             name == "silver_count_in_64_bits");
   if (has(name, "silver_count_in_")) {
     EXPECT_TRUE(has(outcome.output, "right only modulo 2^"));
-  } else {
+  } else if (needs_a_large_input.count(name) == 0) {
     EXPECT_LE(read("case.in").size(), problem == "silver" || problem == "gold" ? 2U * 64 + 6 : 30U);
   }
 }
@@ -81,9 +93,7 @@ TEST_F(Stress, OverwritesNothingAndRepeatsItself) {
 TEST_F(Stress, KeepsToOneKindOfFailure) {
   // It crashes from ten rows up, and is wrong below that.
   write("script", "read rows columns; [ $rows -lt 10 ] || exit 3; echo 0");
-  const Outcome outcome =
-      run("lilypad stress -p 143d --seed 1 --out case --skip random --skip one-wide --skip two-wide --skip "
-          "three-wide -- sh script");
+  const Outcome outcome = run("lilypad stress -p 143d --seed 1 --out case --shape largest -- sh script");
   EXPECT_TRUE(has(outcome.output, "runtime error exit status 3"));
   EXPECT_EQ(read("case.in"), "10 1\n");
 }

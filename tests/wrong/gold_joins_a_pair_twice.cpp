@@ -1,6 +1,4 @@
 /// Wrong: joins two water cells once for each group of lilypads between them.
-#include <string>
-
 #include "pond.hpp"
 
 /// The stops next to a group of lilypads, if that group has not been seen.
@@ -21,7 +19,7 @@ std::set<Index> stops_around(const Pond& pond, Index first, std::set<Index>& see
 
 int main() {
   const Pond pond = read_pond();
-  Pond stops = pond;  // Each of its jumps goes to the next water cell, or to the target.
+  Pond stops = pond;
   stops.price.assign(pond.price.size(), 1);
   for (Index from = 0; from < pond.price.size(); ++from) {
     stops.jumps[from].clear();
@@ -30,10 +28,5 @@ int main() {
       for (const Index to : stops_around(pond, first, seen)) stops.jumps[from].push_back(to);
     }
   }
-  const Labels labels = dijkstra(stops);
-  const int added = labels.costs[pond.target].first - 1;
-  std::cout << (labels.costs[pond.target] == never
-                    ? "-1"
-                    : std::to_string(added) + '\n' + std::to_string(labels.routes[pond.target]))
-            << '\n';
+  print_gold(stops);
 }

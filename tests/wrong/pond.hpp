@@ -5,6 +5,7 @@
 #include <cstdlib>
 #include <iostream>
 #include <set>
+#include <string>
 #include <utility>
 #include <vector>
 
@@ -88,4 +89,14 @@ Labels<Count> dijkstra(const Pond& pond) {
     }
   }
   return labels;
+}
+
+/// For a pond in which each jump goes to the next water cell, or to the target, and costs one.
+inline void print_gold(const Pond& stops) {
+  const Labels labels = dijkstra(stops);
+  const int added = labels.costs[stops.target].first - 1;
+  std::cout << (labels.costs[stops.target] == never
+                    ? "-1"
+                    : std::to_string(added) + '\n' + std::to_string(labels.routes[stops.target]))
+            << '\n';
 }

@@ -1,6 +1,8 @@
 /// Input: `rows columns`, then the pond. Output: lilypads and placements, a line each, or -1.
 #pragma once
 
+#include <cstdint>
+#include <limits>
 #include <string>
 
 #include "lilypad/judge/pond_format.hpp"
@@ -9,10 +11,20 @@
 namespace lilypad {
 namespace detail {
 
+/// The statement promises that the count fits a signed 64-bit integer.
+inline bool keeps_gold_promise(const Pond& pond) {
+  return solve_gold(pond).placements <= Natural(std::numeric_limits<std::int64_t>::max());
+}
+
 struct GoldJudge {
   template <class Reader>
   static Pond read(Reader& reader, Limits limits) {
-    return read_pond(reader, read_pond_size(reader, limits, max_gold_side));
+    Pond pond = read_pond(reader, read_pond_size(reader, limits, max_gold_side));
+    if (limits == Limits::judge && !keeps_gold_promise(pond)) {
+      reader.fail("expected a count that fits a signed 64-bit integer, as the statement promises, found " +
+                  solve_gold(pond).placements.to_string());
+    }
+    return pond;
   }
 
   static std::string answer(const Pond& pond) {

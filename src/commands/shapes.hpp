@@ -1,0 +1,21 @@
+/// What `gen` and `stress` make of the options that choose their inputs.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "commands/options.hpp"
+
+namespace lilypad::app {
+
+/// Throws UsageError, with the valid names, if the problem has no such shape.
+Shape find_shape(const Problem& problem, const std::string& name);
+
+/// Those of --shape, or else all, less those of --skip. Throws UsageError if that leaves none.
+std::vector<Shape> chosen_shapes(const Options& options);
+
+/// What --seed gave, or else a fresh one.
+std::uint64_t seed_of(const Options& options);
+
+}  // namespace lilypad::app

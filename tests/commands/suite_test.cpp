@@ -1,0 +1,111 @@
+#include <set>
+
+#include "commands/shapes.hpp"
+#include "generating/plan.hpp"
+#include "helpers/shell.hpp"
+#include "judging/compare.hpp"
+#include "lilypad/lilypad.hpp"
+
+namespace lilypad::test {
+namespace {
+
+using Suite = Shell;
+
+std::vector<app::PlannedCase> planned(const std::string& name, int budget, std::uint64_t seed = 1) {
+  const app::Problem& problem = *app::find_problem(name);
+  std::vector<app::PlannedCase> cases;
+  for (app::Plan plan(problem, problem.shapes(), seed, budget); auto next = plan.next();) {
+    cases.push_back(std::move(*next));
+  }
+  return cases;
+}
+
+/// The greatest number on a line, counted from zero, of a suite's answers.
+long long greatest_on_line(const std::string& name, std::size_t line) {
+  long long greatest = 0;
+  for (const app::PlannedCase& next : planned(name, app::suite_size)) {
+    const app::Lines lines = app::lines_of(next.answer);
+    if (line < lines.size() && next.shape.caveat == nullptr)
+      greatest = std::max(greatest, std::stoll(std::string(lines[line])));
+  }
+  return greatest;
+}
+
+TEST(Plan, GivesEachProblemsShapesAWholeSuite) {
+  for (const app::Problem& problem : app::all_problems()) {
+    int shares = 0;
+    for (const app::Shape& shape : problem.shapes()) shares += shape.share;
+    EXPECT_EQ(shares, app::suite_size) << problem.name;
+  }
+}
+
+TEST(Plan, RepeatsNothingAndKeepsHugeCountsForTheEnd) {
+  for (const app::Problem& problem : app::all_problems()) {
+    SCOPED_TRACE(problem.name);
+    const std::vector<app::PlannedCase> cases = planned(problem.name, 1000);
+    ASSERT_EQ(cases.size(), problem.name == "143e" ? 81U : 1000U);
+    std::set<std::string> texts;
+    for (const app::PlannedCase& next : cases) {
+      ASSERT_TRUE(texts.insert(next.test.text).second) << next.test.text;
+      const bool overflow = problem.name == "silver" && texts.size() > 980;
+      ASSERT_EQ(next.shape.name == std::string("overflow"), overflow);
+      ASSERT_EQ(app::has_count_past_63_bits(problem, next.test.input, next.answer), overflow)
+          << next.test.text;
+    }
+  }
+}
+
+TEST(Plan, StartsWithTheSuite) {
+  const std::vector<app::PlannedCase> suite = planned("silver", app::suite_size);
+  const std::vector<app::PlannedCase> all = planned("silver", 1000);
+  for (std::size_t index = 0; index < 98; ++index) {
+    EXPECT_EQ(suite[index].test.text, all[index].test.text);
+    EXPECT_LE(suite[index].test.text.size(), suite[index + 1].test.text.size());
+  }
+  EXPECT_STREQ(suite.back().shape.name, "overflow");
+  const auto impossible = std::count_if(all.begin(), all.end(),
+                                        [](const app::PlannedCase& next) { return next.answer == "-1\n"; });
+  EXPECT_GT(impossible, 30);
+  EXPECT_LT(impossible, 100);
+}
+
+TEST(Plan, ReachesTheExtremesWithinASuite) {
+  EXPECT_GE(greatest_on_line("silver", 0), 334);
+  EXPECT_GE(greatest_on_line("silver", 1), 335);
+  EXPECT_GT(greatest_on_line("silver", 2), 1LL << 62);
+  EXPECT_GE(greatest_on_line("gold", 0), 334);
+  EXPECT_GT(greatest_on_line("gold", 1), 1LL << 62);
+  EXPECT_GE(greatest_on_line("bronze", 0), 595);
+  EXPECT_EQ(greatest_on_line("metro", 0), 200000);
+  EXPECT_GT(greatest_on_line("steps", 0), 3999999900);
+  EXPECT_EQ(greatest_on_line("143c", 0), 5 * 999999937LL + 12);
+  EXPECT_EQ(greatest_on_line("143d", 0), 500000);
+}
+
+TEST_F(Suite, IsAFlatFolderOfLegalPairs) {
+  const Outcome outcome = run("lilypad gen -p gold --seed 5 --skip line --suite new/set");
+  EXPECT_EQ(outcome.status, 0);
+  EXPECT_EQ(outcome.errors, "");
+  EXPECT_EQ(std::count(outcome.output.begin(), outcome.output.end(), '\n'), 100);
+  EXPECT_TRUE(has(outcome.output, "001.in  smallest      a few cells"));
+  EXPECT_FALSE(has(outcome.output, "  line  "));
+  EXPECT_EQ(run("ls -A new/set | grep -c .; ls new/set | grep -cE '^[0-9]+[.](in|out)$'").output,
+            "200\n200\n");
+  EXPECT_TRUE(has(run("lilypad test -p gold new/set").output, "100 passed, 0 failed"));
+  EXPECT_EQ(
+      run("mkdir same; lilypad gen -p gold --seed 5 --skip line --suite same && diff -r same new/set").status,
+      0);
+}
+
+TEST_F(Suite, RefusesAWrongCall) {
+  write("used/.hidden", "mine");
+  expect_refusal("lilypad gen --suite used", 1, "used: the folder is not empty");
+  expect_refusal("lilypad gen --suite used/.hidden", 1, "cannot make the folder");
+  expect_refusal("lilypad gen --suite new --size 9x9", 2, "neither --shape nor --size");
+  expect_refusal("lilypad gen --suite new --skip round", 2, "unknown shape");
+  expect_refusal("lilypad gen --skip line", 2, "goes with --suite");
+  EXPECT_EQ(run("find . -mindepth 1").output, "./used\n./used/.hidden\n");
+}
+
+}  // namespace
+}  // namespace lilypad::test

@@ -1,0 +1,4 @@
+/// Wrong: adds up the length in a float.
+#include "metro.hpp"
+
+int main() { solve_metro(100 * std::sqrt(2.0F), 100); }
