@@ -12,14 +12,15 @@ std::string with_value(std::string_view name, const Option& option) {
 }
 
 std::string usage(const Command& command) {
-  std::string text = "Usage: " + full_name(command);
+  std::vector<std::string> parts{full_name(command)};
   for (const Option* option : command.options) {
-    text += " [" + with_value(option->short_name.empty() ? option->name : option->short_name, *option) + ']';
+    parts.push_back(
+        '[' + with_value(option->short_name.empty() ? option->name : option->short_name, *option) + ']');
   }
-  for (const std::string_view operand : command.operands) text += ' ' + std::string(operand);
-  if (command.program == Command::Program::optional) text += " [-- COMMAND...]";
-  if (command.program == Command::Program::required) text += " -- COMMAND...";
-  return text + '\n';
+  parts.insert(parts.end(), command.operands.begin(), command.operands.end());
+  if (command.program == Command::Program::optional) parts.emplace_back("[-- COMMAND...]");
+  if (command.program == Command::Program::required) parts.emplace_back("-- COMMAND...");
+  return "Usage:\n" + wrapped(parts);
 }
 
 std::string option_list(const Command& command) {
@@ -37,7 +38,7 @@ std::string option_list(const Command& command) {
 
 std::string overview(const Command& solving) {
   constexpr std::size_t width = 10;
-  std::string text = usage(solving) + "       lilypad COMMAND [--help] ...\n\nCommands:\n";
+  std::string text = usage(solving) + "  lilypad COMMAND [--help] ...\n\nCommands:\n";
   for (const Command& command : all_commands()) {
     text += entry(command.name.empty() ? "(none)" : std::string(command.name), command.summary, width);
   }

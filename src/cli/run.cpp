@@ -15,6 +15,7 @@ namespace {
 /// A mistyped command, or a problem without its -p, would otherwise be reported as just a missing file.
 void catch_mistaken_name(const std::string& word) {
   if (word == "-" || word.find_first_of("./") != std::string::npos || !is_missing(word)) return;
+  if (word == "help") throw std::runtime_error("help: no such file or command; for help, use lilypad --help");
   std::vector<std::string> names;
   for (const Command& command : all_commands()) {
     if (!command.name.empty()) names.emplace_back(command.name);
@@ -43,21 +44,24 @@ int run_command(const Command& command, const std::vector<std::string>& words) {
 }  // namespace
 
 int run(int count, char** words) {
-  survive_failed_writes();
   // We read and write in blocks of our own, and a second buffer would only be more memory to touch.
   for (std::FILE* const stream : {stdin, stdout}) std::setvbuf(stream, nullptr, _IONBF, 0);
   Failures failures;
+  int status = 0;
   try {
-    std::vector<std::string> arguments(words + (count > 0 ? 1 : 0), words + count);
+    std::vector<std::string> arguments = start_up(count, words);
     const Command command = take_command(arguments);
     failures = command.failures;
-    return run_command(command, arguments);
+    status = run_command(command, arguments);
   } catch (const std::bad_alloc&) {
     std::fprintf(stderr, "%sout of memory\n", failures.prefix);
+    status = failures.status;
   } catch (const std::exception& error) {
-    std::fprintf(stderr, "%s%s\n", failures.prefix, printable(error.what()).c_str());
+    if (!was_interrupted()) report(failures.prefix + printable(error.what()));
+    status = failures.status;
   }
-  return failures.status;
+  if (was_interrupted()) end_as_interrupted();
+  return status;
 }
 
 }  // namespace lilypad::app

@@ -10,16 +10,17 @@ std::string reopen(const std::string& file, const std::string& mode_and_stream) 
 
 int bundle(const Options& options) {
   const Problem& problem = options.problem();
+  const std::optional<std::string>& files = options.contestant.files;
   const Bundle bundle = find_bundle(problem.name);
   std::string text =
       "// " + problem.title + ".\n// Made by lilypad " LILYPAD_VERSION ": lilypad bundle -p " + problem.name;
-  if (options.files) text += " --files " + *options.files;
+  if (files) text += " --files " + *files;
   text += "\n//\n// The solution is the part headed " + std::string(bundle.solver) +
           ": search for that name.\n"
           "// The other parts define its types, read the input and print the answer.";
   text += "\n\n" + std::string(bundle.source) + "\nint main() {\n";
-  if (options.files) {
-    text += reopen(*options.files + ".in", "\"r\", stdin") + reopen(*options.files + ".out", "\"w\", stdout");
+  if (files) {
+    text += reopen(*files + ".in", "\"r\", stdin") + reopen(*files + ".out", "\"w\", stdout");
   }
   text +=
       "  return lilypad::detail::run_submission<lilypad::detail::" + std::string(bundle.judge) + ">();\n}\n";
@@ -33,8 +34,7 @@ Command bundle_command() {
   Command command;
   command.name = "bundle";
   command.summary = "print one source file to submit to a judge";
-  command.details =
-      "The file is C++14 and needs nothing else. It reads standard input unless --files is given.\n";
+  command.details = "The file is C++14 and needs nothing else. Without --files, it reads standard\ninput.\n";
   command.options.push_back(&files_option);
   command.run = bundle;
   return command;

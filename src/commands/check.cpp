@@ -1,20 +1,55 @@
 #include <algorithm>
 
 #include "commands/command.hpp"
+#include "io/escaping.hpp"
 #include "judging/compare.hpp"
 
 namespace lilypad::app {
 namespace {
 
+/// Any byte past ASCII becomes an escape, as a file's name need not be valid UTF-8.
+std::string xml_text(const std::string& message) {
+  std::string text;
+  for (const char character : in_ascii(message)) {
+    const std::size_t markup = std::string_view("<>&\"").find(character);
+    text += markup == std::string_view::npos ? std::string(1, character)
+                                             : std::array{"&lt;", "&gt;", "&amp;", "&quot;"}[markup];
+  }
+  return text;
+}
+
+void write_report(const Options& options, const Judgement& judgement) {
+  if (options.operands.size() < 4) return;
+  const std::string outcome = std::array{"accepted", "wrong-answer", "presentation-error", "fail"}.at(
+      static_cast<std::size_t>(judgement.verdict));
+  write_file(options.operands[3], options.xml_report
+                                      ? R"(<?xml version="1.0" encoding="UTF-8"?><result outcome = ")" +
+                                            outcome + "\">" + xml_text(judgement.reason) + "</result>\n"
+                                      : judgement.reason + '\n');
+}
+
 int check(const Options& options) {
   const std::vector<std::string>& files = options.operands;
   if (std::count(files.begin(), files.end(), "-") > 1)
     throw UsageError("only one file can be standard input");
+  if (options.xml_report && files.size() < 4) throw UsageError("-appes needs a REPORT");
+  for (std::size_t index = 0; files.size() == 4 && index < 3; ++index) {
+    if (is_same_file(files[index], files[3]))
+      throw UsageError("REPORT would overwrite " + printable(files[index]));
+  }
   const Problem& problem = options.problem();
-  const Reading reading = read_input(problem, open_source(files[0]));
-  const std::string output = read_file(files[1], max_output_bytes);
-  const std::string answer = files.size() > 2 ? read_answer_file(files[2]) : problem.answer(reading.input);
-  const Judgement judgement = compare(problem, reading.input, output, answer);
+  Reading reading;
+  Judgement judgement;
+  try {
+    reading = read_input(problem, open_source(files[0]));
+    const std::string output = read_file(files[1], max_output_bytes);
+    const std::string answer = files.size() > 2 ? read_answer_file(files[2]) : problem.answer(reading.input);
+    judgement = compare(problem, reading.input, output, answer);
+  } catch (const std::runtime_error& error) {
+    reading.note.reset();
+    judgement = {Verdict::fail, error.what()};
+  }
+  write_report(options, judgement);
   report(verdict_words(judgement.verdict) + ' ' + judgement.reason);
   if (reading.note) report("lilypad: " + *reading.note);
   return static_cast<int>(judgement.verdict);
@@ -27,10 +62,12 @@ Command check_command() {
   command.name = "check";
   command.summary = "judge an output, as a testlib checker";
   command.details =
-      "Without ANSWER, it solves INPUT itself. The verdict is the first words on standard\n"
-      "error, and the exit status: ok 0, wrong answer 1, wrong output format 2, and FAIL 3\n"
-      "if INPUT, ANSWER or the call is at fault.\n";
-  command.operands = {"INPUT", "OUTPUT", "[ANSWER]"};
+      "Without ANSWER, it solves INPUT itself. The verdict is the first words on\n"
+      "standard error, and the exit status: ok 0, wrong answer 1, wrong output format\n"
+      "2, and FAIL 3 if INPUT, ANSWER or the call is at fault. The message after the\n"
+      "verdict also goes to the file REPORT.\n";
+  command.options.insert(command.options.end(), {&testset_option, &group_option, &appes_option});
+  command.operands = {"INPUT", "OUTPUT", "[ANSWER]", "[REPORT]"};
   command.failures = testlib_failures;
   command.run = check;
   return command;

@@ -7,7 +7,10 @@ int explain(const Options& options) {
   const Problem& problem = options.problem();
   if (options.svg && !problem.draw)
     throw UsageError("--svg draws only ponds, and " + problem.name + " has none");
-  print((options.svg ? problem.draw : problem.explain)(read_file_operand(options)));
+  if (options.cells && !problem.list_cells) throw UsageError("--cells is not available for " + problem.name);
+  if (options.cells && options.svg) throw UsageError("choose one of --svg and --cells");
+  const auto& as_text = options.cells ? problem.list_cells : problem.explain;
+  print((options.svg ? problem.draw : as_text)(read_file_operand(options)));
   return 0;
 }
 
@@ -17,7 +20,7 @@ Command explain_command() {
   Command command;
   command.name = "explain";
   command.summary = "show one optimal solution, to check by eye";
-  command.options.push_back(&svg_option);
+  command.options.insert(command.options.end(), {&svg_option, &cells_option});
   command.operands = {"[FILE]"};
   command.run = explain;
   return command;

@@ -1,6 +1,7 @@
 #include "commands/command.hpp"
 #include "commands/shapes.hpp"
 #include "generating/plan.hpp"
+#include "io/folders.hpp"
 #include "io/screen.hpp"
 #include "model/dice.hpp"
 

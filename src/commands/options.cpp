@@ -4,6 +4,8 @@
 #include <cstdlib>
 #include <limits>
 
+#include "io/paths.hpp"
+
 #include "io/ascii.hpp"
 #include "io/wording.hpp"
 
@@ -26,7 +28,7 @@ void set_files(Options& options, const std::string& name) {
     throw UsageError("a plain file name (up to " + std::to_string(max_length) +
                      " letters, digits and '_', with '-' and '.' after the first)");
   }
-  options.files = name;
+  options.contestant.files = name;
 }
 
 void set_time_limit(Options& options, const std::string& text) {
@@ -59,7 +61,7 @@ void set_size(Options& options, const std::string& text) {
 }
 
 void set_stem(Options& options, const std::string& stem) {
-  if (stem.empty() || stem.back() == '/') throw UsageError("a file name without its ending");
+  if (!path_of(stem).has_filename()) throw UsageError("a file name without its ending");
   options.stem = stem;
 }
 
@@ -69,6 +71,9 @@ void set_suite(Options& options, const std::string& folder) {
 }
 
 void set_svg(Options& options, const std::string& /*value*/) { options.svg = true; }
+void set_cells(Options& options, const std::string& /*value*/) { options.cells = true; }
+void set_appes(Options& options, const std::string& /*value*/) { options.xml_report = true; }
+void ignore(Options& /*options*/, const std::string& /*value*/) {}
 void set_seed(Options& options, const std::string& text) {
   options.seed = whole_number<std::uint64_t>(text, 0);
 }
@@ -80,13 +85,15 @@ void set_skip(Options& options, const std::string& name) { options.skipped_shape
 
 const Option problem_option{"--problem", "-p", "PROBLEM", "which problem (default: silver)", set_problem};
 const Option files_option{"--files", "", "NAME", "make it read NAME.in and write NAME.out", set_files};
+const Option uses_files_option{"--files", "", "NAME", "COMMAND reads NAME.in and writes NAME.out", set_files};
 const Option time_limit_option{
     "--time-limit", "",
     "SECONDS",      "for each case",
     set_time_limit, [](const Options& options) { return decimal(options.contestant.time_limit.count()); }};
 const Option svg_option{"--svg", "", "", "draw a pond as a picture instead", set_svg};
-const Option seed_option{"--seed", "", "S", "the same seed gives the same inputs (default: a new one)",
-                         set_seed};
+const Option cells_option{"--cells", "", "", "list each cell's lilypads, jumps and routes instead",
+                          set_cells};
+const Option seed_option{"--seed", "", "S", "repeats the same inputs (default: a new one)", set_seed};
 const Option shape_option{"--shape", "", "SHAPE", "what kind of input (default: the problem's first)",
                           set_shape};
 const Option only_shape_option{"--shape", "", "SHAPE", "try only this shape; may be repeated", set_shape};
@@ -96,7 +103,10 @@ const Option cases_option{"--cases", "",
                           "N",       "the most to try",
                           set_cases, [](const Options& options) { return std::to_string(options.cases); }};
 const Option skip_option{"--skip", "", "SHAPE", "leave out a shape; may be repeated", set_skip};
-const Option out_option{"--out", "", "STEM", "save as STEM.in and STEM.out (default: an unused name)",
-                        set_stem};
+const Option out_option{"--out", "", "STEM", "save as STEM.in and STEM.out (default: failure-N)", set_stem};
+const Option testset_option{"--testset", "", "X", "ignored; Polygon passes it", ignore};
+const Option group_option{"--group", "", "G", "ignored; Polygon passes it", ignore};
+const Option overview_option{"--testOverviewLogFileName", "", "F", "ignored; Polygon passes it", ignore};
+const Option appes_option{"-appes", "", "", "write REPORT as XML", set_appes};
 
 }  // namespace lilypad::app

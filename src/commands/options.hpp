@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "problems/table.hpp"
-#include "running/trial.hpp"
+#include "running/program.hpp"
 
 namespace lilypad::app {
 
@@ -21,9 +21,10 @@ class UsageError : public std::runtime_error {
 struct Options {
   const Problem* chosen_problem = nullptr;
   std::vector<std::string> operands;
-  std::optional<std::string> files;
   Contestant contestant;
   bool svg = false;
+  bool cells = false;
+  bool xml_report = false;
   std::optional<std::uint64_t> seed;
   std::vector<std::string> shapes;
   std::optional<std::string> suite;
@@ -50,8 +51,10 @@ struct Option {
 
 extern const Option problem_option;
 extern const Option files_option;
+extern const Option uses_files_option;
 extern const Option time_limit_option;
 extern const Option svg_option;
+extern const Option cells_option;
 extern const Option seed_option;
 extern const Option shape_option;
 extern const Option only_shape_option;
@@ -60,5 +63,9 @@ extern const Option size_option;
 extern const Option cases_option;
 extern const Option skip_option;
 extern const Option out_option;
+extern const Option testset_option;
+extern const Option group_option;
+extern const Option overview_option;
+extern const Option appes_option;
 
 }  // namespace lilypad::app

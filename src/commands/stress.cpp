@@ -1,27 +1,24 @@
 #include "commands/command.hpp"
 #include "commands/shapes.hpp"
 #include "io/escaping.hpp"
+#include "io/screen.hpp"
 #include "io/wording.hpp"
 #include "running/hunt.hpp"
-#include "system/system.hpp"
+#include "running/saving.hpp"
 
 namespace lilypad::app {
 namespace {
 
-std::string unused_stem() {
-  for (int number = 1;; ++number) {
-    std::string stem = "failure-" + std::to_string(number);
-    if (is_missing(stem + ".in") && is_missing(stem + ".out")) return stem;
+void protect_the_program(const Options& options) {
+  if (!options.stem) return;
+  std::vector<std::string> files = options.contestant.command;
+  if (const std::optional<std::string> program = find_program(files[0])) files.push_back(*program);
+  for (const std::string& saved : {*options.stem + ".in", *options.stem + ".out"}) {
+    for (const std::string& file : files) {
+      if (is_same_file(saved, file))
+        throw UsageError("--out would overwrite " + printable(saved) + ", which COMMAND uses");
+    }
   }
-}
-
-/// Returns a line that says how it went. The case is printed either way, so nothing is lost.
-std::string save(const Failure& failure, const std::string& stem) try {
-  write_file(stem + ".in", failure.test.text);
-  write_file(stem + ".out", failure.trial.answer);
-  return "Saved as " + printable(stem) + ".in, with the right answer in " + printable(stem) + ".out.\n";
-} catch (const std::runtime_error& error) {
-  return std::string("Not saved: ") + error.what() + ".\n";
 }
 
 std::string repeat_line(const Options& options, std::uint64_t seed) {
@@ -34,21 +31,10 @@ std::string repeat_line(const Options& options, std::uint64_t seed) {
   if (options.contestant.time_limit != defaults.contestant.time_limit) {
     line += " --time-limit " + decimal(options.contestant.time_limit.count());
   }
+  if (options.contestant.files) line += " --files " + *options.contestant.files;
   line += " --";
   for (const std::string& word : options.contestant.command) line += ' ' + shell_word(word);
   return line + '\n';
-}
-
-std::string failure_report(const Problem& problem, const Failure& failure, const Hunt& hunt) {
-  const Judgement& judgement = failure.trial.judgement;
-  const Shape& shape = failure.shape;
-  const std::string explanation = problem.explain(failure.test.input);
-  return "Case " + std::to_string(hunt.cases_tried()) + " (" + shape.name +
-         ") fails. The smallest such input found:\n\n" + failure.test.text + '\n' +
-         coloured(verdict_words(judgement.verdict), false) + ' ' + judgement.reason + '\n' +
-         side_by_side(failure.trial) + '\n' +
-         (explanation == failure.trial.answer ? "" : explanation + '\n') +
-         (shape.caveat != nullptr ? shape.caveat : "");
 }
 
 struct Finding {
@@ -56,23 +42,58 @@ struct Finding {
   std::string report;
 };
 
-Finding search(const Options& options, std::uint64_t seed) {
-  const std::vector<Shape> shapes = chosen_shapes(options);
-  Plan plan(options.problem(), shapes, seed, options.cases);
-  Hunt hunt(options.problem(), options.contestant);
-  const std::optional<Failure> first = hunt.find(plan);
-  if (!first) return {false, counted(hunt.cases_tried(), "case") + " tried, and none failed.\n"};
-  const std::string stem = options.stem ? *options.stem : unused_stem();
-  save(*first, stem);  // In case shrinking is interrupted.
-  const Failure smallest = first->shape.caveat != nullptr ? *first : hunt.shrink(*first, seed + 1);
-  return {true, failure_report(options.problem(), smallest, hunt) + save(smallest, stem)};
+Finding search(const Options& options, std::uint64_t seed, CaseSaver& saver) {
+  const Problem& problem = options.problem();
+  Plan plan(problem, chosen_shapes(options), seed, options.cases);
+  Program program(options.contestant);
+  Hunt hunt(problem, program);
+  std::optional<Failure> failure = hunt.find(plan);
+  if (!failure) {
+    std::string tally =
+        problem.name + ": " + counted(hunt.cases_tried(), "case") + " tried, and none failed.";
+    if (plan.is_complete()) {
+      tally += " That is every legal input.";
+    } else if (hunt.cases_tried() < options.cases) {
+      tally += " The shapes gave no new ones.";
+    }
+    return {false, repeat_line(options, seed) + tally + '\n'};
+  }
+  saver.save(*failure);  // In case shrinking is interrupted.
+
+  const Shape& shape = hunt.last_shape();
+  std::string heading =
+      "Case " + std::to_string(hunt.cases_tried()) + " (" + shape.name + ") of " + problem.name + " fails";
+  std::string caveat;
+  if (shape.caveat == nullptr) {
+    failure = hunt.shrink(*failure, seed + 1);
+    saver.save(*failure);
+    heading += ". The smallest such input found";
+  } else {
+    // Said at both ends, as the input alone is taller than a screen.
+    const std::string others = plan.regular_cases() == 0 ? "" : "Every other case passed. ";
+    heading.insert(0, others);
+    caveat = folded(others + shape.caveat, 2);
+  }
+  Circumstances circumstances;
+  circumstances.problem_is_guessed = options.chosen_problem == nullptr;
+  circumstances.is_first_case = hunt.cases_tried() == 1;
+  return {true, heading + ":\n\n" + failure->test.text + '\n' + caveat +
+                    failure_report(problem, &program, *failure, circumstances) + saver.outcome() +
+                    repeat_line(options, seed)};
 }
 
 int stress(const Options& options) {
+  protect_the_program(options);
   const std::uint64_t seed = seed_of(options);
-  const Finding finding = search(options, seed);
-  print(finding.report + repeat_line(options, seed));
-  return finding.failed ? 1 : 0;
+  CaseSaver saver(options.stem);
+  try {
+    const Finding finding = search(options, seed, saver);
+    print(finding.report);
+    return finding.failed ? 1 : 0;
+  } catch (const Interrupted&) {
+    write_bytes(stderr, "Interrupted. " + saver.outcome() + repeat_line(options, seed));
+    throw;
+  }
 }
 
 }  // namespace
@@ -82,11 +103,12 @@ Command stress_command() {
   command.name = "stress";
   command.summary = "find a small input on which your program fails";
   command.details =
-      "It runs COMMAND, without a shell, on inputs of every shape in 'lilypad gen --help',\n"
-      "small ones first. It shrinks the first failure, explains it and saves it. The exit\n"
-      "status is 1 if a case fails, and 0 if none does.\n";
-  command.options.insert(command.options.end(), {&seed_option, &cases_option, &only_shape_option,
-                                                 &skip_option, &out_option, &time_limit_option});
+      "COMMAND is a program and its arguments, or one .cpp, .cc, .c or .py file. It is\n"
+      "run on inputs of every shape in 'lilypad gen --help'. The first failure is\n"
+      "shrunk, explained and saved. The exit status is 1 if a case fails, or else 0.\n";
+  command.options.insert(command.options.end(),
+                         {&seed_option, &cases_option, &only_shape_option, &skip_option, &time_limit_option,
+                          &uses_files_option, &out_option});
   command.program = Command::Program::required;
   command.run = stress;
   return command;

@@ -1,5 +1,6 @@
 #include <cmath>
 #include <optional>
+#include <set>
 
 #include "commands/command.hpp"
 #include "io/escaping.hpp"
@@ -7,57 +8,101 @@
 #include "judging/case_folder.hpp"
 #include "judging/compare.hpp"
 #include "lilypad/support/natural.hpp"
+#include "running/report.hpp"
 
 namespace lilypad::app {
 namespace {
 
-Trial faulty_case(const std::string& reason) { return {{Verdict::fail, reason}, {}, {}}; }
-
-/// A fault of the case is its verdict. A program that cannot be started ends the whole run instead.
-Trial try_case(const CaseFiles& files, const Options& options) {
-  if (files.answer.empty()) return faulty_case("no answer file");
-  const Problem* const named = options.chosen_problem == nullptr ? find_problem(files.folder_name) : nullptr;
-  const Problem& problem = named != nullptr ? *named : options.problem();
-  Case test;
-  std::string answer;
-  try {
-    Reading reading = read_input(problem, open_source(files.input));
-    if (reading.note) report("lilypad: " + *reading.note);
-    test = {options.contestant.command.empty() ? "" : read_file(files.input), std::move(reading.input)};
-    answer = read_answer_file(files.answer);
-  } catch (const std::runtime_error& error) {
-    return faulty_case(error.what());
+class FolderRun {
+ public:
+  explicit FolderRun(const Options& options) : options_(options) {
+    if (!options.contestant.command.empty()) program_.emplace(options.contestant);
   }
-  try {
-    return put_to(options.contestant, problem, test, answer);
-  } catch (const CountTooLarge& error) {
-    return faulty_case(error.what());
-  }
-}
 
-std::string case_report(const CaseFiles& files, const Trial& trial) {
-  const Judgement& judgement = trial.judgement;
-  std::string line = printable(files.input) + ": " +
-                     coloured(verdict_words(judgement.verdict), judgement.passed()) + " (" +
-                     std::to_string(std::lround(trial.run.time.count() * 1000)) + " ms)\n";
-  if (judgement.passed()) return line;
-  return line + "  " + judgement.reason + '\n' +
-         (judgement.verdict == Verdict::fail ? "" : side_by_side(trial));
-}
+  /// Prints the case's line and any report, and says whether it passed.
+  bool run(const CaseFiles& files) {
+    const Problem& problem = problem_for(files);
+    const Failure outcome = try_case(problem, files);
+    const Judgement& judgement = outcome.trial.judgement;
+    print(printable(files.input) + ": " + coloured(verdict_words(judgement.verdict), judgement.passed()) +
+          " (" + std::to_string(std::lround(outcome.trial.run.ending.time.count() * 1000)) + " ms)\n");
+    Circumstances circumstances;
+    circumstances.problem_is_guessed = options_.chosen_problem == nullptr;
+    circumstances.is_first_case = verdicts_.empty();
+    circumstances.examine =
+        verdicts_.insert(judgement.verdict).second;  // Later ones would only say the same.
+    if (judgement.verdict == Verdict::fail) {
+      print("  " + judgement.reason + '\n' + hint_for_faulty_case(problem, files));
+    } else if (!judgement.passed()) {
+      print(failure_report(problem, program_ ? &*program_ : nullptr, outcome, circumstances));
+    }
+    return judgement.passed();
+  }
+
+ private:
+  const Problem& problem_for(const CaseFiles& files) const {
+    for (const std::string& name : files.folder_names) {
+      if (const Problem* named = options_.chosen_problem == nullptr ? find_problem(name) : nullptr)
+        return *named;
+    }
+    return options_.problem();
+  }
+
+  /// A fault of the case is its verdict. A program that cannot be started ends the whole run instead.
+  Failure try_case(const Problem& problem, const CaseFiles& files) const {
+    const auto faulty = [](const std::string& reason) {
+      return Failure{{}, {{Verdict::fail, reason}, {}, {}}};
+    };
+    if (files.answer.empty()) return faulty("no answer file");
+    Case test;
+    std::string answer;
+    try {
+      Reading reading = read_input(problem, open_source(files.input));
+      if (reading.note) report("lilypad: " + *reading.note);
+      test = {program_ ? read_file(files.input) : "", std::move(reading.input)};
+      answer = read_answer_file(files.answer);
+    } catch (const std::runtime_error& error) {
+      return faulty(error.what());
+    }
+    try {
+      const Seconds limit = options_.contestant.time_limit;
+      Trial trial = program_ ? put_to(*program_, problem, test, answer, limit)
+                             : put_to_own_solver(problem, test, answer, limit);
+      return {std::move(test), std::move(trial)};
+    } catch (const CountTooLarge& error) {
+      return faulty(error.what());
+    }
+  }
+
+  static std::string hint_for_faulty_case(const Problem& problem, const CaseFiles& files) try {
+    const std::string option =
+        option_that_fits(problem, read_file(files.input, max_output_bytes), read_answer_file(files.answer));
+    return option.empty() ? ""
+                          : "  This was read as " + problem.name + ", but the case fits " + option + ".\n";
+  } catch (const std::runtime_error&) {
+    return "";  // A file cannot be read, as the verdict has said.
+  }
+
+  const Options& options_;
+  std::optional<Program> program_;
+  std::set<Verdict> verdicts_;
+};
 
 int test(const Options& options) {
-  const std::vector<CaseFiles> cases = find_cases(options.operands[0]);
-  if (cases.empty()) {
-    report("lilypad: " + printable(options.operands[0]) + ": no cases (N.in, inputN.txt or I.N)");
-  }
+  if (options.contestant.files && options.contestant.command.empty())
+    throw UsageError("--files needs a COMMAND, after --");
+  const CaseFolder folder = find_cases(options.operands[0]);
+  for (const std::string& input : folder.unpaired)
+    report("lilypad: " + printable(input) + ": note: skipped, as it has no answer file");
   std::size_t passed = 0;
-  for (const CaseFiles& files : cases) {
-    const Trial trial = try_case(files, options);
-    print(case_report(files, trial));
-    if (trial.judgement.passed()) ++passed;
+  if (folder.cases.empty()) {
+    report("lilypad: " + printable(options.operands[0]) + ": no cases, such as 1.in with 1.out");
+  } else {
+    FolderRun runner(options);
+    for (const CaseFiles& files : folder.cases) passed += runner.run(files) ? 1U : 0U;
   }
-  print(std::to_string(passed) + " passed, " + std::to_string(cases.size() - passed) + " failed\n");
-  return !cases.empty() && passed == cases.size() ? 0 : 1;
+  print(std::to_string(passed) + " passed, " + std::to_string(folder.cases.size() - passed) + " failed\n");
+  return !folder.cases.empty() && passed == folder.cases.size() ? 0 : 1;
 }
 
 }  // namespace
@@ -67,10 +112,11 @@ Command test_command() {
   command.name = "test";
   command.summary = "run a folder of cases through this solver or yours";
   command.details =
-      "A case is N.in with N.ans or N.out, inputN.txt with outputN.txt, or I.N with O.N, in\n"
-      "DIR or below. Without -p, a folder that is named after a problem chooses it.\n"
-      "COMMAND runs without a shell. The exit status is 0 if there are cases and all pass.\n";
-  command.options.push_back(&time_limit_option);
+      "A case is two files in DIR or below whose paths differ by a word, such as 1.in\n"
+      "and 1.out, or in1.txt and ans1.txt. Without -p, the nearest folder that is named\n"
+      "after a problem chooses it. COMMAND is a program and its arguments, or one .cpp,\n"
+      ".cc, .c or .py file. The exit status is 0 if there are cases and all pass.\n";
+  command.options.insert(command.options.end(), {&time_limit_option, &uses_files_option});
   command.operands = {"DIR"};
   command.program = Command::Program::optional;
   command.run = test;

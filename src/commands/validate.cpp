@@ -16,8 +16,9 @@ Command validate_command() {
   command.name = "validate";
   command.summary = "say whether an input is strictly legal for the judge";
   command.details =
-      "Legal means the statement's limits, single spaces, LF after every line and nothing\n"
-      "extra. The exit status is testlib's: 0 if it is, and otherwise 3.\n";
+      "Legal means the statement's limits, single spaces, LF after every line and\n"
+      "nothing extra. The exit status is testlib's: 0 if it is, and otherwise 3.\n";
+  command.options.insert(command.options.end(), {&testset_option, &group_option, &overview_option});
   command.operands = {"[FILE]"};
   command.failures = testlib_failures;
   command.run = validate;

@@ -1,6 +1,5 @@
 /// Draws a pond on a card of its own colour, so that it reads the same on light and dark pages.
 #include <cmath>
-#include <stdexcept>
 
 #include "explaining/pond_view.hpp"
 
@@ -124,13 +123,7 @@ std::string legend(const PondView& view, Spot& spot) {
 
 }  // namespace
 
-void require_drawable(const Pond& pond) {
-  if (std::max(pond.rows(), pond.columns()) > max_side) {
-    throw std::runtime_error("--svg draws ponds with sides up to " + std::to_string(max_side) +
-                             ", and this one is " + std::to_string(pond.rows()) + 'x' +
-                             std::to_string(pond.columns()));
-  }
-}
+void require_drawable(const Pond& pond) { require_sides_up_to(max_side, pond, "--svg draws"); }
 
 std::string pond_svg(const PondView& view) {
   const Pond& pond = view.pond;

@@ -43,13 +43,24 @@ std::string grid(const PondView& view) {
          (view.route.empty() ? "* can be reached\n" : "3 where jump 3 lands   + on an added lilypad\n");
 }
 
-std::string route_list(const PondView& view) {
+std::string stops_text(const Pond& pond, const std::vector<Position>& route) {
   std::vector<std::string> stops;
-  for (const Position stop : view.route) {
-    stops.push_back(pair_text(stop.row + 1, stop.column + 1) +
-                    (view.pond.at(stop) == Cell::water ? "+" : ""));
+  stops.reserve(route.size());
+  for (const Position stop : route) {
+    stops.push_back(pair_text(stop.row + 1, stop.column + 1) + (pond.at(stop) == Cell::water ? "+" : ""));
   }
-  return "Route, as (row, column), with + where a lilypad is added:\n" + wrapped(stops);
+  return wrapped(stops);
+}
+
+/// The route that the grid shows comes first.
+std::string route_list(const PondView& view) {
+  std::string text = (view.all_routes.size() > 1 ? "All routes" : "Route") +
+                     std::string(", as (row, column), with + where a lilypad is added:\n") +
+                     stops_text(view.pond, view.route);
+  for (const std::vector<Position>& route : view.all_routes) {
+    if (route != view.route) text += stops_text(view.pond, route);
+  }
+  return text;
 }
 
 std::string reached_area(const PondView& view) {

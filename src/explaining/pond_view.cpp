@@ -4,6 +4,13 @@
 
 namespace lilypad::app {
 
+void require_sides_up_to(int most, const Pond& pond, const std::string& option_does) {
+  if (std::max(pond.rows(), pond.columns()) <= most) return;
+  throw std::runtime_error(option_does + " ponds with sides up to " + std::to_string(most) +
+                           ", and this one is " + std::to_string(pond.rows()) + 'x' +
+                           std::to_string(pond.columns()));
+}
+
 PondView unreachable_view(const Pond& pond, Jump jump, detail::Footing footing) {
   const detail::Flood flood(pond, jump.one(), jump.other(), footing);
   std::vector<bool> reached;

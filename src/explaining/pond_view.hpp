@@ -16,9 +16,13 @@ struct PondView {
   /// For each cell: with a route, whether some optimal route uses it; without, whether it can be reached.
   /// Empty if there is nothing to show.
   std::vector<bool> tinted;
+  std::vector<std::vector<Position>> all_routes = {};  // If they are few and known.
 
   bool is_tinted(Position position) const { return !tinted.empty() && tinted[pond.index(position)]; }
 };
+
+/// Throws, with a message that starts with `option_does`, if a side is longer.
+void require_sides_up_to(int most, const Pond& pond, const std::string& option_does);
 
 /// For a pond with no route.
 PondView unreachable_view(const Pond& pond, Jump jump, detail::Footing footing);

@@ -52,6 +52,12 @@ std::optional<PlannedCase> Plan::next() {
   return planned;
 }
 
+std::int64_t Plan::regular_cases() const {
+  std::int64_t cases = 0;
+  for (const Supply& supply : regular_) cases += supply.cases;
+  return cases;
+}
+
 bool Plan::Supply::is_dry() const {
   constexpr int most_repeats = 100;
   return shape.domain == 0 ? repeats >= most_repeats : turn >= static_cast<std::uint64_t>(shape.domain);

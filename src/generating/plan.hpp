@@ -42,6 +42,9 @@ class Plan {
   /// Whether the cases so far are all the legal inputs that there are.
   bool is_complete() const { return given_ == domain_; }
 
+  /// How many cases have been planned from shapes without a caveat.
+  std::int64_t regular_cases() const;
+
  private:
   struct Supply {
     Shape shape;

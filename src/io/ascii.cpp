@@ -1,5 +1,7 @@
 #include "io/ascii.hpp"
 
+#include <algorithm>
+
 namespace lilypad::app {
 
 bool all_digits(std::string_view text) {
@@ -22,6 +24,16 @@ std::string lower_case(std::string_view text) {
     if ('A' <= letter && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
   }
   return lower;
+}
+
+std::string_view trimmed(std::string_view text) {
+  text = text.substr(0, text.find_last_not_of(" \t\r") + 1);
+  return text.substr(std::min(text.find_first_not_of(" \t\r"), text.size()));
+}
+
+std::size_t first_difference(std::string_view one, std::string_view other) {
+  return static_cast<std::size_t>(std::mismatch(one.begin(), one.end(), other.begin(), other.end()).first -
+                                  one.begin());
 }
 
 }  // namespace lilypad::app

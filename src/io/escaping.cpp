@@ -22,14 +22,18 @@ std::string printable(std::string_view name) {
   return text;
 }
 
-std::string quote(std::string_view input) {
-  constexpr std::size_t most_shown = 40;
-  std::string text = "'";
-  for (const char character : input.substr(0, most_shown)) {
+std::string in_ascii(std::string_view bytes) {
+  std::string text;
+  for (const char character : bytes) {
     const auto byte = static_cast<unsigned char>(character);
     text += byte < ' ' || byte >= 0x7F ? escaped(byte) : std::string(1, character);
   }
-  return text + (input.size() > most_shown ? "...'" : "'");
+  return text;
+}
+
+std::string quote(std::string_view input) {
+  constexpr std::size_t most_shown = 40;
+  return '\'' + in_ascii(input.substr(0, most_shown)) + (input.size() > most_shown ? "...'" : "'");
 }
 
 std::string hexadecimal(std::uint32_t value, std::size_t width) {

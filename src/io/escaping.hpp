@@ -10,7 +10,10 @@ namespace lilypad::app {
 /// Escapes control characters, so that a file name cannot break a line or steer a terminal.
 std::string printable(std::string_view name);
 
-/// Puts input in quotes, cut short, with all but printable ASCII escaped.
+/// Escapes all but printable ASCII, which also shows up characters that only look right.
+std::string in_ascii(std::string_view bytes);
+
+/// The same, in quotes and cut short.
 std::string quote(std::string_view input);
 
 /// At least `width` capital hexadecimal digits.

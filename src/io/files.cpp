@@ -2,10 +2,11 @@
 
 #include <cerrno>
 #include <cstring>
-#include <filesystem>
+#include <memory>
 #include <utility>
 
 #include "io/escaping.hpp"
+#include "io/paths.hpp"
 #include "system/system.hpp"
 
 namespace lilypad::app {
@@ -16,8 +17,10 @@ namespace {
   throw std::runtime_error(printable(name) + ": cannot " + action + ": " + cause);
 }
 
-File open_file(const std::string& path, const char* mode) {
-  std::FILE* const file = std::fopen(path.c_str(), mode);
+using File = std::shared_ptr<std::FILE>;
+
+File open_file(const std::string& path, Access access) {
+  std::FILE* const file = open_stream(path, access);
   if (file == nullptr) fail_to("open", path);
   return {file, [](std::FILE* open) { std::fclose(open); }};
 }
@@ -29,7 +32,7 @@ class Pieces {
       : file_(std::move(file)), name_(std::move(name)), by_line_(by_line) {}
 
   std::string_view operator()() {
-    if (std::feof(file_.get()) != 0) return {};
+    if (typing_is_over_ || std::feof(file_.get()) != 0) return {};
     by_line_ ? read_line() : read_block();
     if (std::ferror(file_.get()) != 0) fail_to("read", name_);
     return buffer_;
@@ -37,10 +40,8 @@ class Pieces {
 
  private:
   void read_line() {
-    buffer_.clear();
-    for (int byte = 0; byte != '\n' && (byte = std::getc(file_.get())) != EOF;) {
-      buffer_ += static_cast<char>(byte);
-    }
+    buffer_ = read_typed_line(file_.get());
+    typing_is_over_ = buffer_.empty() || buffer_.back() != '\n';
   }
 
   /// The first block is one page, since touching memory is much of the time that a small input takes.
@@ -52,6 +53,7 @@ class Pieces {
   File file_;
   std::string name_;
   bool by_line_;
+  bool typing_is_over_ = false;
   std::string buffer_;
 };
 
@@ -63,12 +65,27 @@ InputError::InputError(const std::string& name, Place place, const std::string& 
 
 bool is_missing(const std::string& path) {
   std::error_code error;
-  return std::filesystem::symlink_status(path, error).type() == std::filesystem::file_type::not_found;
+  return std::filesystem::symlink_status(path_of(path), error).type() ==
+         std::filesystem::file_type::not_found;
+}
+
+bool is_regular_file(const std::string& path) {
+  std::error_code error;
+  return std::filesystem::is_regular_file(path_of(path), error);
+}
+
+bool is_same_file(const std::string& one, const std::string& other) {
+  std::error_code error;
+  return is_regular_file(one) && std::filesystem::equivalent(path_of(one), path_of(other), error);
+}
+
+std::string absolute_name(const std::string& path) {
+  return name_of(std::filesystem::absolute(path_of(path)));
 }
 
 Source open_source(const std::string& path) {
   const std::string name = path == "-" ? "<stdin>" : path;
-  const File file = path == "-" ? File(stdin, [](std::FILE*) {}) : open_file(path, "rb");
+  const File file = path == "-" ? File(stdin, [](std::FILE*) {}) : open_file(path, Access::read);
   const bool interactive = is_terminal(file.get());
   return {name, Pieces(file, name, interactive), interactive};
 }
@@ -84,27 +101,29 @@ std::string read_file(const std::string& path, std::size_t most) {
   return text;
 }
 
-void write_to(std::FILE* file, std::string_view text, const std::string& name) {
-  const bool written = text.empty() || std::fwrite(text.data(), 1, text.size(), file) == text.size();
-  if (!written || std::fflush(file) != 0) fail_to("write", name);
-}
-
 void write_file(const std::string& path, std::string_view text) {
-  write_to(open_file(path, "wb").get(), text, path);
+  if (!write_bytes(open_file(path, Access::replace).get(), text)) fail_to("write", path);
 }
 
-void make_empty_folder(const std::string& path) {
-  std::error_code error;
-  std::filesystem::create_directories(path, error);
-  if (error) throw std::runtime_error(printable(path) + ": cannot make the folder: " + error.message());
-  if (!std::filesystem::is_empty(path, error)) {
-    throw std::runtime_error(printable(path) + ": " +
-                             (error ? "cannot list: " + error.message() : "the folder is not empty"));
+bool create_file(const std::string& path) {
+  std::FILE* const file = open_stream(path, Access::create);
+  if (file != nullptr) {
+    std::fclose(file);
+  } else if (errno != EEXIST && is_missing(path)) {
+    fail_to("create", path);
   }
+  return file != nullptr;
 }
 
-void print(std::string_view text) { write_to(stdout, text, "<stdout>"); }
+void remove_file(const std::string& path) {
+  std::error_code ignored;
+  std::filesystem::remove(path_of(path), ignored);
+}
 
-void report(const std::string& line) { std::fputs((line + '\n').c_str(), stderr); }
+void print(std::string_view text) {
+  if (!write_bytes(stdout, text)) fail_to("write", "<stdout>");
+}
+
+void report(const std::string& line) { write_bytes(stderr, line + '\n'); }
 
 }  // namespace lilypad::app

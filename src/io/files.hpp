@@ -2,16 +2,12 @@
 #pragma once
 
 #include <cstdint>
-#include <cstdio>
 #include <functional>
-#include <memory>
 #include <stdexcept>
 #include <string>
 #include <string_view>
 
 namespace lilypad::app {
-
-using File = std::shared_ptr<std::FILE>;
 
 /// An input that arrives in pieces.
 struct Source {
@@ -43,6 +39,10 @@ class InputError : public std::runtime_error {
 /// something.
 bool is_missing(const std::string& path);
 
+bool is_regular_file(const std::string& path);
+bool is_same_file(const std::string& one, const std::string& other);
+std::string absolute_name(const std::string& path);
+
 /// "-" is standard input.
 Source open_source(const std::string& path);
 
@@ -55,11 +55,11 @@ std::string read_file(const std::string& path, std::size_t most = std::string::n
 /// Replaces any file of that name.
 void write_file(const std::string& path, std::string_view text);
 
-/// Makes the folder and its parents, if need be. Throws if it has anything in it.
-void make_empty_folder(const std::string& path);
+/// Makes an empty file. Returns false if the name is taken, even by a rival at the same instant.
+bool create_file(const std::string& path);
 
-/// Writes and flushes.
-void write_to(std::FILE* file, std::string_view text, const std::string& name);
+/// If it can.
+void remove_file(const std::string& path);
 
 /// Writes to standard output, and flushes.
 void print(std::string_view text);

@@ -3,16 +3,68 @@
 #include <algorithm>
 #include <utility>
 
+#include "io/escaping.hpp"
+
 namespace lilypad::app {
+namespace {
+
+constexpr std::string_view dots = "...";
+
+/// The bytes from `first` to `end`, less any character that is not whole.
+std::string whole_characters(const std::string& text, std::size_t first, std::size_t end) {
+  const auto continues = [&](std::size_t place) {
+    return place < text.size() && (text[place] & 0xC0) == 0x80;
+  };
+  while (first < end && continues(first)) ++first;
+  while (first < end && continues(end)) --end;
+  return text.substr(first, end - first);
+}
+
+}  // namespace
 
 std::string wrapped(const std::vector<std::string>& words) {
   std::string text;
   std::string line = " ";
   for (const std::string& word : words) {
-    if (line.size() + 1 + word.size() > screen_width) text += std::exchange(line, " ") + '\n';
+    if (line.size() + 1 + word.size() > screen_width - 2) text += std::exchange(line, "   ") + '\n';
     line += ' ' + word;
   }
   return text + line + '\n';
+}
+
+std::string folded(std::string_view sentence, std::size_t indent) {
+  std::string text;
+  for (std::size_t margin = indent; !sentence.empty(); margin = indent + 2) {
+    const std::size_t room = screen_width - margin;
+    std::size_t length = sentence.size();
+    if (length > room) {
+      const std::size_t clause = sentence.rfind("; ", room - 1);
+      length = clause != std::string_view::npos ? clause + 1
+                                                : std::min(sentence.rfind(' ', room), sentence.size());
+    }
+    text += std::string(margin, ' ').append(sentence.substr(0, length)) + '\n';
+    sentence.remove_prefix(std::min(length + 1, sentence.size()));
+  }
+  return text;
+}
+
+std::string abridged(std::string_view text, std::size_t width) {
+  std::string safe = printable(text);
+  if (safe.size() <= width) return safe;
+  const std::size_t half = (width - dots.size()) / 2;
+  return whole_characters(safe, 0, half).append(dots) +
+         whole_characters(safe, safe.size() - half, safe.size());
+}
+
+std::string around(std::string_view text, std::size_t place, std::size_t width) {
+  const std::size_t skipped = place - std::min(place, width);
+  const std::string before = printable(text.substr(0, place).substr(std::min(skipped, text.size())));
+  std::string safe = before + printable(text.substr(std::min(place, text.size()), width + 1));
+  if (skipped == 0 && safe.size() <= width) return safe;
+  const std::size_t lead = width / 2;
+  if (before.size() > lead + dots.size())
+    safe = std::string(dots) + whole_characters(safe, before.size() - lead, safe.size());
+  return safe.size() <= width ? safe : whole_characters(safe, 0, width - dots.size()).append(dots);
 }
 
 std::string entry(std::string term, std::string_view meaning, std::size_t width) {

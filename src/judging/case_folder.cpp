@@ -1,10 +1,11 @@
 #include "judging/case_folder.hpp"
 
 #include <algorithm>
-#include <filesystem>
 #include <map>
 #include <stdexcept>
-#include <utility>
+
+#include "io/paths.hpp"
+#include "judging/case_names.hpp"
 
 #include "io/ascii.hpp"
 #include "io/escaping.hpp"
@@ -13,21 +14,6 @@ namespace lilypad::app {
 namespace {
 
 namespace fs = std::filesystem;
-
-/// Where an input of this lower-case name may have its answer. Empty if it is no input.
-/// Beside an .ans file, an .out file is usually some program's output, so .ans comes first.
-std::vector<std::string> answer_names(const fs::path& name) {
-  const std::string stem = name.stem().string();
-  const std::string extension = name.extension().string();
-  if (extension == ".in") return {stem + ".ans", stem + ".out"};
-  if (stem == "i" && !extension.empty() && all_digits(extension.substr(1))) return {'o' + extension};
-  const std::string prefix = "input";
-  if (extension == ".txt" && stem.rfind(prefix, 0) == 0 &&
-      stem.find_first_not_of("0123456789_-.", prefix.size()) == std::string::npos) {
-    return {"output" + stem.substr(prefix.size()) + extension};
-  }
-  return {};
-}
 
 /// Pads every number to one width, so that text order is number order.
 std::string sort_key(const std::string& path) {
@@ -42,53 +28,72 @@ std::string sort_key(const std::string& path) {
   return key + '\0' + path;
 }
 
-/// Adds a folder's own cases, and lists its subfolders.
-void search(const fs::path& folder, std::map<std::string, CaseFiles>& cases,
-            std::vector<fs::path>& subfolders) {
-  std::multimap<std::string, fs::path> files;  // By lower-case name.
-  for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
-    const std::string name = entry.path().filename().string();
-    std::error_code unknown;  // A broken link stays in, to fail as a case if it is named like one.
-    if (name[0] == '.' || entry.is_other(unknown)) continue;
-    if (!entry.is_directory(unknown)) {
-      files.emplace(lower_case(name), entry.path());
-    } else if (!entry.is_symlink()) {
-      subfolders.push_back(entry.path());
-    }
-  }
-  const std::string folder_name = fs::canonical(folder).filename().string();
-  for (const auto& [name, input] : files) {
-    const std::vector<std::string> candidates = answer_names(name);
-    if (candidates.empty()) continue;
-    CaseFiles found{input.string(), "", folder_name};
-    for (auto candidate = candidates.begin(); candidate != candidates.end() && found.answer.empty();
-         ++candidate) {
-      // If a.out and A.out both exist, a.in gets its own.
-      for (auto [file, end] = files.equal_range(*candidate); file != end; ++file) {
-        if (found.answer.empty() || file->second.stem() == input.stem()) found.answer = file->second.string();
+/// The files in and below a folder, as paths relative to it, in order.
+std::vector<std::string> files_below(const fs::path& root) {
+  std::map<std::string, std::string> sorted;
+  for (std::vector<fs::path> folders{{}}; !folders.empty();) {
+    const fs::path folder = folders.back();
+    folders.pop_back();
+    const fs::path whole = folder.empty() ? root : root / folder;
+    try {
+      for (const fs::directory_entry& entry : fs::directory_iterator(whole)) {
+        const fs::path path = folder / entry.path().filename();
+        std::error_code unknown;  // A broken link stays in, to fail as a case if it is named like one.
+        if (name_of(path.filename())[0] == '.' || entry.is_other(unknown)) continue;
+        if (!entry.is_directory(unknown)) {
+          sorted.emplace(sort_key(path.generic_u8string()), path.generic_u8string());
+        } else if (!entry.is_symlink()) {
+          folders.push_back(path);
+        }
       }
+    } catch (const fs::filesystem_error& error) {
+      throw std::runtime_error(printable(name_of(whole)) + ": cannot list: " + error.code().message());
     }
-    cases.emplace(sort_key(found.input), found);
   }
+  std::vector<std::string> files;
+  files.reserve(sorted.size());
+  for (const auto& entry : sorted) files.push_back(entry.second);
+  return files;
+}
+
+/// Empty if there is none. If a.out and A.out both exist, a.in gets its own.
+std::string answer_for(const std::string& input, const InputName& name,
+                       const std::multimap<std::string, std::string>& by_lower_case) {
+  std::string best;
+  for (auto candidate = name.answers.begin(); candidate != name.answers.end() && best.empty(); ++candidate) {
+    for (auto [file, end] = by_lower_case.equal_range(*candidate); file != end; ++file) {
+      if (best.empty() || first_difference(input, file->second) > first_difference(input, best))
+        best = file->second;
+    }
+  }
+  return best;
 }
 
 }  // namespace
 
-std::vector<CaseFiles> find_cases(const std::string& folder) {
-  std::map<std::string, CaseFiles> sorted;
-  for (std::vector<fs::path> folders{folder}; !folders.empty();) {
-    const fs::path next = folders.back();
-    folders.pop_back();
-    try {
-      search(next, sorted, folders);
-    } catch (const fs::filesystem_error& error) {
-      throw std::runtime_error(printable(next.string()) + ": cannot list: " + error.code().message());
+CaseFolder find_cases(const std::string& folder) {
+  const fs::path root = path_of(folder);
+  const std::vector<std::string> files = files_below(root);
+  std::multimap<std::string, std::string> by_lower_case;
+  for (const std::string& file : files) by_lower_case.emplace(lower_case(file), file);
+  const std::string root_name = name_of(fs::canonical(root).filename());
+  const auto whole = [&](const std::string& file) { return name_of(root / path_of(file).make_preferred()); };
+
+  CaseFolder found;
+  for (const std::string& file : files) {
+    const InputName name = read_as_input(file);
+    if (name.standing == Standing::none) continue;
+    const std::string answer = answer_for(file, name, by_lower_case);
+    if (!answer.empty() || name.standing == Standing::certain) {
+      const std::vector<std::string_view> parts = split(file, '/');
+      found.cases.push_back(
+          {whole(file), answer.empty() ? "" : whole(answer), {parts.rbegin() + 1, parts.rend()}});
+      found.cases.back().folder_names.push_back(root_name);
+    } else if (name.standing == Standing::likely) {
+      found.unpaired.push_back(whole(file));
     }
   }
-  std::vector<CaseFiles> cases;
-  cases.reserve(sorted.size());
-  for (auto& entry : sorted) cases.push_back(std::move(entry.second));
-  return cases;
+  return found;
 }
 
 }  // namespace lilypad::app

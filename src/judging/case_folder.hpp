@@ -1,4 +1,4 @@
-/// Finds the cases in a folder, under the namings that contest archives use.
+/// Finds the cases in a folder.
 #pragma once
 
 #include <string>
@@ -8,11 +8,16 @@ namespace lilypad::app {
 
 struct CaseFiles {
   std::string input;
-  std::string answer;  // Empty if there is none.
-  std::string folder_name;
+  std::string answer;                     // Empty if there is none.
+  std::vector<std::string> folder_names;  // From the input's own, up to the one that was searched.
+};
+
+struct CaseFolder {
+  std::vector<CaseFiles> cases;
+  std::vector<std::string> unpaired;  // Named like inputs, but perhaps just scratch files.
 };
 
 /// Searches subfolders too, but nothing hidden. Sorted by path, with 2 before 10.
-std::vector<CaseFiles> find_cases(const std::string& folder);
+CaseFolder find_cases(const std::string& folder);
 
 }  // namespace lilypad::app

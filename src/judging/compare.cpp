@@ -2,10 +2,11 @@
 
 #include <algorithm>
 
+#include "io/ascii.hpp"
 #include "io/decoder.hpp"
 #include "io/escaping.hpp"
+#include "io/screen.hpp"
 #include "io/wording.hpp"
-#include "system/system.hpp"
 
 namespace lilypad::app {
 namespace {
@@ -18,18 +19,24 @@ Values parse(const Problem& problem, const Input& input, std::string_view text) 
     throw AnswerError(Verdict::wrong_format, "more than " + std::to_string(max_output_mebibytes) + " MiB");
   }
   const Lines lines = lines_of(text);
+  if (lines.size() > max_output_lines) {
+    throw AnswerError(Verdict::wrong_format, "more than " + counted(max_output_lines, "line"));
+  }
   if (!problem.impossible.empty() && lines.size() > 1 && lines[0] == "-1") {
     throw AnswerError(Verdict::wrong_format, "expected nothing after -1, found more lines");
   }
   return lines == Lines{"-1"} ? Values() : problem.parse_answer(input, lines);
 }
 
-std::string shown(const Value& value) {
-  constexpr std::size_t most_digits = 60;
-  if (value.field.kind == Field::Kind::word) return quote(value.text);
-  if (value.text.size() <= most_digits) return value.text;
-  return value.text.substr(0, 20) + "..." + value.text.substr(value.text.size() - 20) + " (" +
-         std::to_string(value.text.size()) + " digits)";
+constexpr std::size_t longest_shown = 40;
+
+/// A long value is shown around `place`.
+std::string shown(const Value& value, std::size_t place = 0) {
+  const std::string text =
+      around(in_ascii(value.text.substr(0, place + longest_shown + 1)), place, longest_shown);
+  if (value.field.kind == Field::Kind::word) return '\'' + text + '\'';
+  return value.text.size() <= longest_shown ? text
+                                            : text + " (" + std::to_string(value.text.size()) + " digits)";
 }
 
 std::string shown(const Problem& problem, const Values& values) {
@@ -47,7 +54,7 @@ bool less(const std::string& left, const std::string& right) {
 /// What the two values suggest about the cause, or nothing.
 std::string remark(const Value& expected, const Value& found) {
   const std::uint64_t difference =
-      expected.field.kind == Field::Kind::count ? low_bits(expected.text) - low_bits(found.text) : 1;
+      expected.field.is_count() ? low_bits(expected.text) - low_bits(found.text) : 1;
   if (static_cast<std::uint32_t>(difference) != 0) return "";
   const std::string modulus = difference == 0 ? "2^64" : "2^32";
   if (less(found.text, expected.text))
@@ -57,17 +64,19 @@ std::string remark(const Value& expected, const Value& found) {
 
 Judgement compare_values(const Value& expected, const Value& found) {
   const std::string name = expected.field.name;
-  std::string reason = name + ": expected " + shown(expected) + ", found " + shown(found);
+  const std::size_t place = first_difference(expected.text, found.text);
+  std::string reason = name + ": expected " + shown(expected, place) + ", found " + shown(found, place);
   if (expected.field.kind == Field::Kind::maximum && less(expected.text, found.text)) {
     return {Verdict::fail, "the output beats the answer file: " + reason};
   }
-  if (shown(expected) == shown(found)) {
-    const auto differing =
-        std::mismatch(expected.text.begin(), expected.text.end(), found.text.begin(), found.text.end());
-    reason += "; they differ at character " + std::to_string(differing.first - expected.text.begin() + 1);
+  if (std::max(expected.text.size(), found.text.size()) > longest_shown) {
+    reason += "; they differ at character " + std::to_string(place + 1);
   }
   const std::string cause = remark(expected, found);
-  return {Verdict::wrong_answer, reason + cause, name + cause};
+  Fault fault = expected.field.kind == Field::Kind::ways ? Fault::ways : Fault::value;
+  if (!cause.empty()) fault = Fault::wrapped;
+  if (expected.field.is_count() && is_past_63_bits(expected.text)) fault = Fault::past_63_bits;
+  return {Verdict::wrong_answer, reason + cause, name + cause, fault};
 }
 
 }  // namespace
@@ -99,7 +108,7 @@ Judgement compare(const Problem& problem, const Input& input, std::string_view o
   if (expected.empty() != found.empty()) {
     return {Verdict::wrong_answer,
             "expected " + shown(problem, expected) + "; found " + shown(problem, found),
-            found.empty() ? "a false -1" : "a missed -1"};
+            found.empty() ? "a false -1" : "a missed -1", Fault::value};
   }
   for (std::size_t index = 0; index < expected.size(); ++index) {
     if (expected[index].text != found[index].text) return compare_values(expected[index], found[index]);
@@ -110,7 +119,7 @@ Judgement compare(const Problem& problem, const Input& input, std::string_view o
 bool has_count_past_63_bits(const Problem& problem, const Input& input, std::string_view answer) {
   const Values values = parse(problem, input, answer);
   return std::any_of(values.begin(), values.end(), [](const Value& value) {
-    return value.field.kind == Field::Kind::count && is_past_63_bits(value.text);
+    return value.field.is_count() && is_past_63_bits(value.text);
   });
 }
 

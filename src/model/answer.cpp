@@ -1,5 +1,6 @@
 #include "model/answer.hpp"
 
+#include <algorithm>
 #include <charconv>
 #include <cstdint>
 
@@ -37,9 +38,13 @@ bool is_past_63_bits(std::string_view digits) {
 }
 
 Lines lines_of(std::string_view text) {
-  Lines lines = split(text, '\n');
-  for (std::string_view& line : lines) line = line.substr(0, line.find_last_not_of(" \t\r") + 1);
-  while (!lines.empty() && lines.back().empty()) lines.pop_back();
+  Lines lines;
+  for (text = text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
+       !text.empty() && lines.size() <= max_output_lines;) {
+    const std::string_view line = text.substr(0, text.find('\n'));
+    lines.push_back(line.substr(0, line.find_last_not_of(" \t\r") + 1));
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+  }
   return lines;
 }
 
@@ -52,11 +57,12 @@ std::vector<Value> parse_values(const Lines& lines, const Layout& layout) {
     if (lines[line].substr(0, 3) == "\xEF\xBB\xBF" || lines[line].substr(0, 2) == "\xFF\xFE") {
       fail(line, names_of(fields), "a byte-order mark");
     }
-    const std::vector<std::string_view> words = split(lines[line], ' ');
-    if (words.size() != fields.size() || words.front().empty()) {
+    const auto spaces = static_cast<std::size_t>(std::count(lines[line].begin(), lines[line].end(), ' '));
+    if (spaces + 1 != fields.size() || lines[line].front() == ' ') {
       fail(line, names_of(fields) + (fields.size() == 1 ? " alone" : " with one space between"),
            quote(lines[line]));
     }
+    const std::vector<std::string_view> words = split(lines[line], ' ');
     for (std::size_t index = 0; index < words.size(); ++index) {
       if (fields[index].kind != Field::Kind::word && !is_plain_integer(words[index])) {
         fail(line, fields[index].name + std::string(" as a plain integer"), quote(words[index]));

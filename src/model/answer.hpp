@@ -21,12 +21,15 @@ struct Field {
   enum class Kind {
     number,
     count,    // May have wrapped round.
+    ways,     // A count of solutions.
     maximum,  // Comes with its own proof, so beating the answer file shows the file wrong.
     word,
   };
 
   const char* name;
   Kind kind = Kind::number;
+
+  bool is_count() const { return kind == Kind::count || kind == Kind::ways; }
 };
 
 struct Value {
@@ -40,7 +43,11 @@ using Layout = std::vector<std::vector<Field>>;
 /// Whether a number, written without leading zeros, is too large for a signed 64-bit integer.
 bool is_past_63_bits(std::string_view digits);
 
-/// Drops what judges ignore: spaces and CR at the end of a line, and empty lines at the end.
+/// Far more than any answer has.
+constexpr std::size_t max_output_lines = 1000;
+
+/// Drops what judges ignore: spaces and CR at the end of a line, and empty lines at the end. Stops after one
+/// line more than `max_output_lines`.
 Lines lines_of(std::string_view text);
 
 /// The values, if the lines hold just these fields with single spaces between. Throws AnswerError.

@@ -57,6 +57,9 @@ struct Problem {
 
   std::function<std::string(const Input&)> explain;  // By default, the answer.
   std::function<std::string(const Input&)> draw;     // As SVG; by default, none.
+  /// Like `explain`, but with every solution, or empty if there are too many. By default, none.
+  std::function<std::string(const Input&)> list_ways;
+  std::function<std::string(const Input&)> list_cells;  // For `explain --cells`; by default, none.
 
   std::vector<Shape> (*shapes)() = nullptr;  // The first is the default.
   std::string dull_answer;  // One that random inputs often have, and that tests little, as -1 does.

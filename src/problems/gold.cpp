@@ -34,7 +34,7 @@ Problem gold_problem() {
   problem.aliases = {"P1606"};
   problem.sibling = {4, "-p bronze"};
   problem.impossible = "unreachable";
-  problem.parse_answer = laid_out_as({{Field{"lilypads"}}, {Field{"count", Field::Kind::count}}});
+  problem.parse_answer = laid_out_as({{Field{"lilypads"}}, {Field{"count", Field::Kind::ways}}});
   show_as_pond(problem, gold_view);
   problem.shapes = gold_shapes;
   problem.dull_answer = "0\n1\n";

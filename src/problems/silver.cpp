@@ -1,8 +1,10 @@
 #include "lilypad/judge/silver.hpp"
 
 #include "explaining/pond_view.hpp"
+#include "explaining/silver_details.hpp"
 #include "generating/pond_shapes.hpp"
 #include "generating/sketch.hpp"
+#include "io/screen.hpp"
 #include "io/wording.hpp"
 #include "lilypad/pond/routes.hpp"
 #include "problems/table.hpp"
@@ -14,11 +16,24 @@ PondView silver_view(const Pond& pond, Medium medium) {
   const detail::SilverSearch search(pond);
   const SilverAnswer best = detail::silver_answer(search, pond.target(), max_count_digits);
   if (!best.reachable) return unreachable_view(pond, {1, 2}, detail::Footing::lilypads_and_water);
-  return {pond,
-          counted(best.added_lilypads, "added lilypad") + ", " + counted(best.jumps, "jump") + ", " +
-              counted(best.routes.to_string(), "such route") + '.',
-          detail::route_of(pond, search),
-          medium == Medium::picture ? detail::cells_on_silver_routes(pond, search) : std::vector<bool>()};
+  PondView view{pond,
+                counted(best.added_lilypads, "added lilypad") + ", " + counted(best.jumps, "jump") + ", " +
+                    counted(best.routes.to_string(), "such route") + '.',
+                detail::route_of(pond, search),
+                {}};
+  constexpr int most_routes_listed = 10;
+  if (medium == Medium::picture) {
+    view.tinted = detail::cells_on_silver_routes(pond, search);
+  } else if (best.routes <= Natural(most_routes_listed) &&
+             std::max(pond.rows(), pond.columns()) <= max_side_on_screen) {
+    view.all_routes = all_silver_routes(pond);
+  }
+  return view;
+}
+
+std::string list_silver_routes(const Pond& pond) {
+  const PondView view = silver_view(pond, Medium::text);
+  return view.all_routes.empty() ? "" : pond_text(view);
 }
 
 std::vector<Shape> silver_shapes() {
@@ -27,8 +42,8 @@ std::vector<Shape> silver_shapes() {
        {"top-count", "a count of 63 bits, the most that a signed word holds", silver_of_63_bits, 4}},
       [](const Pond& pond) { return !is_past_63_bits(solve_silver(pond).routes.to_string()); });
   all.push_back({"overflow", "a count past 64 bits", silver_past_64_bits, 2, 0,
-                 "This pond is legal, but judges are known to accept 64-bit counts, so it need not\n"
-                 "be why yours is rejected. To leave such ponds out, use --skip overflow.\n"});
+                 "This pond is legal, but need not be why a judge rejects yours; to leave such ponds out, "
+                 "use --skip overflow."});
   return all;
 }
 
@@ -40,8 +55,10 @@ Problem silver_problem() {
   problem.sibling = {4, "-p bronze"};
   problem.impossible = "unreachable";
   problem.parse_answer =
-      laid_out_as({{Field{"lilypads"}}, {Field{"jumps"}}, {Field{"count", Field::Kind::count}}});
+      laid_out_as({{Field{"lilypads"}}, {Field{"jumps"}}, {Field{"count", Field::Kind::ways}}});
   show_as_pond(problem, silver_view);
+  problem.list_ways = on_input(list_silver_routes);
+  problem.list_cells = on_input(silver_cell_table);
   problem.shapes = silver_shapes;
   problem.size = {"rows x columns", max_pond_side};
   problem.simplify = [](const Case& test) { return simpler_ponds(test.as<Pond>(), {}); };

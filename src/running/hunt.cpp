@@ -22,7 +22,10 @@ std::optional<Failure> Hunt::find(Plan& plan) {
   while (std::optional<PlannedCase> planned = plan.next()) {
     progress_.show("case " + std::to_string(++cases_tried_) + ": " + planned->shape.name);
     tried_.add(planned->test.text);
-    if (auto failure = attempt(std::move(*planned))) return failure;
+    shape_ = planned->shape;
+    if (auto failure =
+            attempt(std::move(planned->test), std::move(planned->answer), program_.contestant().time_limit))
+      return failure;
   }
   return std::nullopt;
 }
@@ -31,7 +34,7 @@ Failure Hunt::shrink(const Failure& first, std::uint64_t seed) {
   runs_left_ = most_runs;
   deadline_ = std::chrono::steady_clock::now() + most_time;
   Failure smallest = descend(first);
-  Plan fresh(problem_, {first.shape}, seed, most_fresh_cases);
+  Plan fresh(problem_, {shape_}, seed, most_fresh_cases);
   for (int failures = 1; failures < most_failures && may_run();) {
     const std::optional<PlannedCase> planned = fresh.next();
     if (!planned) break;
@@ -44,10 +47,10 @@ Failure Hunt::shrink(const Failure& first, std::uint64_t seed) {
   return smallest;
 }
 
-std::optional<Failure> Hunt::attempt(PlannedCase planned) const {
-  Trial trial = put_to(contestant_, problem_, planned.test, std::move(planned.answer));
+std::optional<Failure> Hunt::attempt(Case test, std::string answer, Seconds time_limit) const {
+  Trial trial = put_to(program_, problem_, test, std::move(answer), time_limit);
   if (trial.judgement.passed()) return std::nullopt;
-  return Failure{std::move(planned.shape), std::move(planned.test), std::move(trial)};
+  return Failure{std::move(test), std::move(trial)};
 }
 
 /// A failure, if the text is new, legal, within 63 bits, and fails in the same way.
@@ -63,8 +66,11 @@ std::optional<Failure> Hunt::attempt_again(const std::string& text, const Failur
   if (has_count_past_63_bits(problem_, test.input, answer)) return std::nullopt;
   progress_.show("case " + std::to_string(cases_tried_) + " fails; shrinking it, run " +
                  std::to_string(most_runs - --runs_left_));
-  std::optional<Failure> failure = attempt({like.shape, std::move(test), std::move(answer)});
   const Judgement& wanted = like.trial.judgement;
+  // A case that is only just too slow would pass next time.
+  const int margin = wanted.verdict == Verdict::timed_out ? 2 : 1;
+  std::optional<Failure> failure =
+      attempt(std::move(test), std::move(answer), margin * program_.contestant().time_limit);
   if (failure && failure->trial.judgement.verdict == wanted.verdict &&
       failure->trial.judgement.symptom == wanted.symptom)
     return failure;

@@ -1,59 +1,54 @@
 #include "running/trial.hpp"
 
-#include "io/escaping.hpp"
+#include <cmath>
+#include <ctime>
+
 #include "io/wording.hpp"
 #include "judging/compare.hpp"
 
 namespace lilypad::app {
 namespace {
 
-/// Our solver always ends, so it runs to its end and meets the limit afterwards.
-Run run_own_solver(const Problem& problem, const Case& test, Seconds time_limit) {
-  Run run;
-  const auto began = std::chrono::steady_clock::now();
-  run.output = problem.answer(test.input);
-  run.time = std::chrono::steady_clock::now() - began;
-  if (run.time > time_limit) run.ending = Run::Ending::timed_out;
-  return run;
-}
-
-std::string excerpt(const std::string& heading, std::string_view text) {
-  constexpr std::size_t most_lines = 15;
-  constexpr std::size_t most_columns = 120;
-  const Lines lines = lines_of(text.substr(0, 2 * most_lines * most_columns));
-  std::string block = "  " + heading + (lines.empty() ? ": nothing\n" : ":\n");
-  for (std::size_t index = 0; index < std::min(lines.size(), most_lines); ++index) {
-    block += "    " + printable(lines[index].substr(0, most_columns)) +
-             (lines[index].size() > most_columns ? "...\n" : "\n");
+Judgement judge(const Run& run, const Problem& problem, const Case& test, const std::string& answer,
+                Seconds time_limit) {
+  if (run.flooded)
+    return {Verdict::flooded, "wrote more than " + std::to_string(max_output_mebibytes) + " MiB"};
+  const Ending& ending = run.ending;
+  if (ending.kind == Ending::Kind::stopped) {
+    return {Verdict::timed_out, "still running after " + decimal(time_limit.count()) + " s, with " +
+                                    decimal(std::round(ending.processor_time.count() * 100) / 100) +
+                                    " s of CPU time"};
   }
-  return lines.size() > most_lines ? block + "    ...\n" : block;
+  if (run.succeeded()) return compare(problem, test.input, run.output, answer);
+  const std::string cause =
+      ending.kind == Ending::Kind::crashed ? ending.crash : "exit status " + std::to_string(ending.status);
+  return {Verdict::crashed, cause, cause};
 }
 
 }  // namespace
 
-Trial put_to(const Contestant& contestant, const Problem& problem, const Case& test, std::string answer) {
-  Run run = contestant.command.empty() ? run_own_solver(problem, test, contestant.time_limit)
-                                       : run_program(contestant.command, test.text, contestant.time_limit);
-  Judgement judgement;
-  if (run.ending == Run::Ending::timed_out) {
-    judgement = {Verdict::timed_out, "still running after " + decimal(contestant.time_limit.count()) + " s"};
-  } else if (run.ending == Run::Ending::flooded) {
-    judgement = {Verdict::flooded, "wrote more than " + std::to_string(max_output_mebibytes) + " MiB"};
-  } else if (run.code != 0) {
-    const std::string code = std::to_string(run.code);
-    const std::string cause = run.ending == Run::Ending::signalled
-                                  ? "signal " + code + " (" + signal_name(run.code) + ')'
-                                  : "exit status " + code;
-    judgement = {Verdict::crashed, cause, cause};
-  } else {
-    judgement = compare(problem, test.input, run.output, answer);
+Trial put_to(const Program& program, const Problem& problem, const Case& test, std::string answer,
+             Seconds time_limit) {
+  Run run = program.run(test.text, time_limit);
+  Judgement judgement = judge(run, problem, test, answer, time_limit);
+  if (judgement.verdict == Verdict::wrong_format && program.left_no_output_file()) {
+    judgement.reason = "it wrote no " + *program.contestant().files + ".out";
   }
   return {std::move(judgement), std::move(answer), std::move(run)};
 }
 
-std::string side_by_side(const Trial& trial) {
-  return excerpt("expected", trial.answer) + excerpt("found", trial.run.output) +
-         (trial.run.errors.empty() ? "" : excerpt("standard error", trial.run.errors));
+Trial put_to_own_solver(const Problem& problem, const Case& test, std::string answer, Seconds time_limit) {
+  Run run;
+  const auto began = std::chrono::steady_clock::now();
+  const std::clock_t ticks = std::clock();
+  run.output = problem.answer(test.input);
+  run.ending.time = std::chrono::steady_clock::now() - began;
+  run.ending.processor_time = Seconds(static_cast<double>(std::clock() - ticks) / CLOCKS_PER_SEC);
+  // It never waits, so time beyond its own went to other processes, or to a Ctrl-Z.
+  if (std::min(run.ending.time, run.ending.processor_time) > time_limit)
+    run.ending.kind = Ending::Kind::stopped;
+  Judgement judgement = judge(run, problem, test, answer, time_limit);
+  return {std::move(judgement), std::move(answer), std::move(run)};
 }
 
 }  // namespace lilypad::app

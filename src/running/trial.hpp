@@ -2,18 +2,12 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
 #include "model/judgement.hpp"
 #include "model/problem.hpp"
-#include "system/system.hpp"
+#include "running/program.hpp"
 
 namespace lilypad::app {
-
-struct Contestant {
-  std::vector<std::string> command;  // Empty for our own solver.
-  Seconds time_limit{2};
-};
 
 struct Trial {
   Judgement judgement;
@@ -21,9 +15,10 @@ struct Trial {
   Run run;
 };
 
-Trial put_to(const Contestant& contestant, const Problem& problem, const Case& test, std::string answer);
+Trial put_to(const Program& program, const Problem& problem, const Case& test, std::string answer,
+             Seconds time_limit);
 
-/// The right answer, the output and any errors, each cut short and indented under a heading.
-std::string side_by_side(const Trial& trial);
+/// Our solver always ends, so it runs to its end and meets the limit afterwards.
+Trial put_to_own_solver(const Problem& problem, const Case& test, std::string answer, Seconds time_limit);
 
 }  // namespace lilypad::app

@@ -1,231 +1,292 @@
-#include "system/system.hpp"
-
-#include <stdexcept>
-
-#if defined(__unix__) || defined(__APPLE__)
-
 #include <fcntl.h>
-#include <spawn.h>
+#include <sys/resource.h>
 #include <sys/select.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <cerrno>
 #include <csignal>
+#include <cstdlib>
 #include <cstring>
-#include <memory>
-#include <utility>
+#include <system_error>
 
-extern char** environ;  // NOLINT(readability-redundant-declaration): only some systems declare it.
+#include "system/system.hpp"
 
 namespace lilypad::app {
 namespace {
 
-using File = std::shared_ptr<std::FILE>;
 using Clock = std::chrono::steady_clock;
 constexpr std::array<int, 2> write_signals{SIGPIPE, SIGXFSZ};
-constexpr std::size_t max_error_bytes = 4096;
+constexpr std::array<int, 6> handled_signals{SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGCHLD};
 
-[[noreturn]] void fail(const std::string& action, int error = errno) {
-  throw std::runtime_error("cannot " + action + ": " + std::strerror(error));
+[[noreturn]] void fail(int error = errno) { throw std::system_error(error, std::generic_category()); }
+
+// Shared with the signal handler.
+std::atomic<pid_t> running_child{0};  // It leads its own process group.
+std::atomic<int> interruption{0};
+std::atomic<Clock::rep> suspended_ticks{0};
+
+/// A clock that stands still while we are suspended.
+Clock::time_point time_awake() {
+  const Clock::time_point now = Clock::now();
+  return now - Clock::duration(suspended_ticks);
 }
 
-/// The running child, which leads its process group.
-volatile std::sig_atomic_t running_child = 0;
-
-/// Returns the child's wait status.
-int end_child() {
-  int status = 0;
+void signal_child(int signal) {
   if (const pid_t child = running_child; child != 0) {
-    kill(-child, SIGKILL);
-    kill(child, SIGKILL);  // In case it has left its group.
-    running_child = 0;
-    while (waitpid(child, &status, 0) < 0 && errno == EINTR) continue;
+    kill(-child, signal);
+    kill(child, signal);  // In case it has left its group.
   }
-  return status;
 }
 
-void on_signal(int signal) {
-  if (signal == SIGCHLD) return;  // It only wakes pselect.
-  end_child();
-  std::signal(signal, SIG_DFL);
+template <class Signals>
+sigset_t set_of(const Signals& signals) {
+  sigset_t set;
+  sigemptyset(&set);
+  for (const int signal : signals) sigaddset(&set, signal);
+  return set;
+}
+
+/// Lets a signal do what it does when nobody handles it.
+void suffer(int signal) {
+  struct sigaction plain {};
+  struct sigaction ours {};
+  plain.sa_handler = SIG_DFL;
+  sigaction(signal, &plain, &ours);
+  const sigset_t just_this = set_of(std::array{signal});
   std::raise(signal);
+  sigprocmask(SIG_UNBLOCK, &just_this, nullptr);
+  sigaction(signal, &ours, nullptr);
 }
 
-/// While it lives, an interruption ends the child before it ends us. Signals start out blocked.
-class Supervision {
+/// SIGCHLD only wakes pselect.
+void on_signal(int signal) {
+  const int error = errno;
+  if (signal == SIGTSTP) {
+    const Clock::time_point since = Clock::now();
+    signal_child(SIGSTOP);
+    suffer(SIGTSTP);
+    suspended_ticks += (Clock::now() - since).count();
+    signal_child(SIGCONT);
+  } else if (signal != SIGCHLD) {
+    interruption = signal;
+    signal_child(SIGKILL);
+  }
+  errno = error;
+}
+
+class Descriptor {
  public:
-  Supervision() {
-    struct sigaction action {};
-    action.sa_handler = on_signal;
-    sigemptyset(&action.sa_mask);
-    for (const auto& entry : previous_) sigaddset(&action.sa_mask, entry.first);
-    sigprocmask(SIG_BLOCK, &action.sa_mask, &usual_mask_);
-    for (auto& [signal, previous] : previous_) {
-      sigaction(signal, nullptr, &previous);
-      if (signal == SIGCHLD || previous.sa_handler != SIG_IGN) sigaction(signal, &action, nullptr);
-    }
+  explicit Descriptor(int number) : number_(number) {
+    if (number < 0) fail();
+    // If a standard stream of ours is closed, this could take its number and be lost in the child.
+    number_ = fcntl(number, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
+    close(number);
+    if (number_ < 0 || number_ >= FD_SETSIZE) fail(EMFILE);
   }
-  Supervision(const Supervision&) = delete;
-  Supervision& operator=(const Supervision&) = delete;
-  ~Supervision() {
-    end_child();
-    for (const auto& [signal, previous] : previous_) sigaction(signal, &previous, nullptr);
-    sigprocmask(SIG_SETMASK, &usual_mask_, nullptr);
-  }
+  Descriptor(const Descriptor&) = delete;
+  Descriptor& operator=(const Descriptor&) = delete;
+  ~Descriptor() { close(number_); }
 
-  const sigset_t& usual_mask() const { return usual_mask_; }
-
-  /// SIGCHLD stays blocked except in pselect, so that it cannot slip in just before.
-  void allow_interruptions() const {
-    sigset_t mask = usual_mask_;
-    sigaddset(&mask, SIGCHLD);
-    sigprocmask(SIG_SETMASK, &mask, nullptr);
-  }
+  int number() const { return number_; }
 
  private:
-  std::array<std::pair<int, struct sigaction>, 5> previous_{
-      {{SIGINT, {}}, {SIGTERM, {}}, {SIGHUP, {}}, {SIGQUIT, {}}, {SIGCHLD, {}}}};
-  sigset_t usual_mask_{};
+  int number_;
 };
 
 /// A pipe from the child. We hold both ends throughout: its exit, not the pipe's end, is what we wait for.
-class Capture {
+class Pipe {
  public:
-  explicit Capture(std::size_t limit) : limit_(limit) {
-    if (pipe(ends_.data()) != 0) fail("make a pipe");
-    for (const int end : ends_) fcntl(end, F_SETFD, FD_CLOEXEC);
-    fcntl(read_end(), F_SETFL, O_NONBLOCK);
-  }
-  Capture(const Capture&) = delete;
-  Capture& operator=(const Capture&) = delete;
-  ~Capture() {
-    for (const int end : ends_) close(end);
+  Pipe() : Pipe(new_ends()) { fcntl(read_end.number(), F_SETFL, O_NONBLOCK); }
+
+  /// Some of what is waiting, valid until the next call.
+  std::string_view take() {
+    const ssize_t size = read(read_end.number(), block_.data(), block_.size());
+    return {block_.data(), static_cast<std::size_t>(std::max<ssize_t>(size, 0))};
   }
 
-  int read_end() const { return ends_[0]; }
-  int write_end() const { return ends_[1]; }
-  bool overflowed() const { return text_.size() > limit_; }
-  const std::string& text() const { return text_; }
+  const Descriptor read_end;
+  const Descriptor write_end;
 
-  /// Reads what is waiting. Past the limit, it reads one block and drops it.
-  void drain() {
-    std::array<char, 16384> block{};
-    for (ssize_t size = 0; (size = read(read_end(), block.data(), block.size())) > 0 && !overflowed();) {
-      text_.append(block.data(), static_cast<std::size_t>(size));
+ private:
+  explicit Pipe(std::array<int, 2> ends) : read_end(ends[0]), write_end(ends[1]) {}
+
+  static std::array<int, 2> new_ends() {
+    std::array<int, 2> ends{};
+    if (pipe(ends.data()) != 0) fail();
+    return ends;
+  }
+
+  std::array<char, 16384> block_{};
+};
+
+/// In the child, with the handled signals blocked. Returns only on failure.
+void become(const Launch& launch, char* const* words, const std::array<int, 3>& streams,
+            const sigset_t& mask) {
+  setpgid(0, 0);
+  // A Ctrl-Z from before we left our parent's group would stop us where it cannot know. Ignoring drops it.
+  for (const int signal : handled_signals) {
+    if (std::signal(signal, SIG_IGN) != SIG_IGN) std::signal(signal, SIG_DFL);
+  }
+  for (const int signal : write_signals) std::signal(signal, SIG_DFL);
+  sigprocmask(SIG_SETMASK, &mask, nullptr);
+
+  rlimit stack{};
+  getrlimit(RLIMIT_STACK, &stack);
+  stack.rlim_cur = std::max(stack.rlim_cur, std::min<rlim_t>(stack_bytes, stack.rlim_max));
+  setrlimit(RLIMIT_STACK, &stack);
+  const rlimit no_core_file{};
+  setrlimit(RLIMIT_CORE, &no_core_file);
+
+  int stream = 0;
+  for (const int descriptor : streams) dup2(descriptor, stream++);
+  if (launch.folder.empty() || chdir(launch.folder.c_str()) == 0) execv(launch.program.c_str(), words);
+}
+
+/// While it lives, SIGCHLD is blocked except in pselect, so that it cannot slip in just before.
+class Child {
+ public:
+  Child(const Launch& launch, const std::array<int, 3>& streams) {
+    std::vector<std::string> copies = launch.words;
+    std::vector<char*> words(copies.size() + 1);
+    std::transform(copies.begin(), copies.end(), words.begin(),
+                   [](std::string& word) { return word.data(); });
+
+    sigset_t blocked = set_of(handled_signals);
+    sigprocmask(SIG_BLOCK, &blocked, &usual_mask_);
+    const pid_t child = fork();
+    if (child == 0) {
+      become(launch, words.data(), streams, usual_mask_);
+      const int error = errno;
+      _exit(write(start_error_.write_end.number(), &error, sizeof error) < 0 ? 126 : 127);
     }
+    if (child < 0) {
+      const int error = errno;
+      sigprocmask(SIG_SETMASK, &usual_mask_, nullptr);
+      fail(error);
+    }
+    setpgid(child, child);  // Whichever of us comes first, the group exists before we signal it.
+    running_child = child;
+    blocked = usual_mask_;
+    sigaddset(&blocked, SIGCHLD);
+    sigprocmask(SIG_SETMASK, &blocked, nullptr);
+  }
+  Child(const Child&) = delete;
+  Child& operator=(const Child&) = delete;
+  ~Child() {
+    reap(nullptr, nullptr);
+    sigprocmask(SIG_SETMASK, &usual_mask_, nullptr);
+  }
+
+  void await(const Pipe& output, const Pipe& errors, Seconds most) const {
+    fd_set readable{};
+    for (const Pipe* pipe : {&output, &errors}) FD_SET(pipe->read_end.number(), &readable);
+    timespec timeout{};
+    timeout.tv_nsec = std::chrono::ceil<std::chrono::duration<long, std::nano>>(
+                          std::clamp(most, Seconds(0), watch_interval))
+                          .count();
+    sigset_t mask = usual_mask_;
+    sigdelset(&mask, SIGCHLD);
+    pselect(std::max(output.read_end.number(), errors.read_end.number()) + 1, &readable, nullptr, nullptr,
+            &timeout, &mask);
+  }
+
+  /// Leaves it unreaped, so that its number is still its own when we end its group.
+  static bool has_exited() {
+    siginfo_t information{};
+    waitid(P_PID, static_cast<id_t>(running_child), &information, WEXITED | WNOHANG | WNOWAIT);
+    // macOS also reports a child that is only stopped.
+    return information.si_code == CLD_EXITED || information.si_code == CLD_KILLED ||
+           information.si_code == CLD_DUMPED;
+  }
+
+  Ending end() {
+    int status = 0;
+    rusage usage{};
+    reap(&status, &usage);
+    if (const std::string_view bytes = start_error_.take(); !bytes.empty()) {
+      int error = 0;
+      std::memcpy(&error, bytes.data(), sizeof error);
+      fail(error);
+    }
+    Ending ending;
+    for (const timeval& part : {usage.ru_utime, usage.ru_stime}) {
+      ending.processor_time += std::chrono::seconds(part.tv_sec) + std::chrono::microseconds(part.tv_usec);
+    }
+    if (WIFSIGNALED(status)) {
+      ending.kind = Ending::Kind::crashed;
+      ending.crash = "signal " + std::to_string(WTERMSIG(status)) + " (" + strsignal(WTERMSIG(status)) + ')';
+    } else {
+      ending.status = WEXITSTATUS(status);
+    }
+    return ending;
   }
 
  private:
-  std::size_t limit_;
-  std::array<int, 2> ends_{};
-  std::string text_;
+  static void reap(int* status, rusage* usage) {
+    signal_child(SIGKILL);
+    const pid_t child = running_child.exchange(0);
+    while (child != 0 && wait4(child, status, 0, usage) < 0 && errno == EINTR) continue;
+  }
+
+  Pipe start_error_;
+  sigset_t usual_mask_{};
 };
 
-/// A real file, as on a judge: a program may seek in it, map it, or never read it.
-File input_file(std::string_view input) {
-  std::FILE* const opened = std::tmpfile();
-  if (opened == nullptr) fail("make a temporary file");
-  File file(opened, [](std::FILE* open) { std::fclose(open); });
-  if (std::fwrite(input.data(), 1, input.size(), opened) != input.size() || std::fflush(opened) != 0)
-    fail("write a temporary file");
-  std::rewind(opened);
-  fcntl(fileno(opened), F_SETFD, FD_CLOEXEC);
-  return file;
-}
-
-void start_child(std::vector<std::string>& command, const std::array<int, 3>& streams, const sigset_t& mask) {
-  std::vector<char*> words(command.size() + 1);
-  std::transform(command.begin(), command.end(), words.begin(),
-                 [](std::string& word) { return word.data(); });
-  posix_spawn_file_actions_t actions;
-  posix_spawn_file_actions_init(&actions);
-  int stream = 0;
-  for (const int descriptor : streams) posix_spawn_file_actions_adddup2(&actions, descriptor, stream++);
-  sigset_t restored;
-  sigemptyset(&restored);
-  for (const int signal : write_signals) sigaddset(&restored, signal);
-  posix_spawnattr_t attributes;
-  posix_spawnattr_init(&attributes);
-  posix_spawnattr_setsigdefault(&attributes, &restored);
-  posix_spawnattr_setsigmask(&attributes, &mask);
-  posix_spawnattr_setflags(&attributes,
-                           POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF | POSIX_SPAWN_SETSIGMASK);
-
-  pid_t child = 0;
-  const int error = posix_spawnp(&child, words[0], &actions, &attributes, words.data(), environ);
-  posix_spawnattr_destroy(&attributes);
-  posix_spawn_file_actions_destroy(&actions);
-  if (error != 0) {
-    const std::string& name = command[0];
-    const bool is_here =
-        error == ENOENT && name.find('/') == std::string::npos && access(name.c_str(), F_OK) == 0;
-    fail("start '" + name + (is_here ? "' (for the file in this folder, put ./ before it)" : "'"), error);
-  }
-  running_child = child;
-}
-
-/// Leaves the child unreaped, so that its number is still its own when we end its group.
-bool child_has_exited() {
-  siginfo_t information{};
-  return waitid(P_PID, static_cast<id_t>(running_child), &information, WEXITED | WNOHANG | WNOWAIT) == 0 &&
-         information.si_pid != 0;
-}
-
-void await_activity(const Capture& output, const Capture& errors, Seconds most, sigset_t mask) {
-  const int highest = std::max(output.read_end(), errors.read_end());
-  if (highest >= FD_SETSIZE) fail("watch the program", EMFILE);
-  fd_set readable{};
-  for (const int end : {output.read_end(), errors.read_end()}) FD_SET(end, &readable);
-  const auto nanoseconds = std::chrono::ceil<std::chrono::nanoseconds>(std::max(most, Seconds(0))).count();
-  timespec timeout{};
-  timeout.tv_sec = static_cast<decltype(timeout.tv_sec)>(nanoseconds / std::nano::den);
-  timeout.tv_nsec = static_cast<decltype(timeout.tv_nsec)>(nanoseconds % std::nano::den);
-  sigdelset(&mask, SIGCHLD);
-  pselect(highest + 1, &readable, nullptr, nullptr, &timeout, &mask);
+bool is_executable(const std::string& path) {
+  struct stat status {};
+  return stat(path.c_str(), &status) == 0 && S_ISREG(status.st_mode) && access(path.c_str(), X_OK) == 0;
 }
 
 }  // namespace
 
-bool is_terminal(std::FILE* file) { return isatty(fileno(file)) != 0; }
-
-void survive_failed_writes() {
+std::vector<std::string> start_up(int count, char** words) {
   for (const int signal : write_signals) std::signal(signal, SIG_IGN);
+  return {words + (count > 0 ? 1 : 0), words + count};
 }
 
-Run run_program(std::vector<std::string> command, std::string_view input, Seconds time_limit) {
-  const File file = input_file(input);
-  Capture output(max_output_bytes);
-  Capture errors(max_error_bytes);
-  const Supervision supervision;
-  const Clock::time_point began = Clock::now();
-  start_child(command, {fileno(file.get()), output.write_end(), errors.write_end()},
-              supervision.usual_mask());
-  supervision.allow_interruptions();
+std::string environment_variable(const char* name) {
+  const char* const value = std::getenv(name);
+  return value == nullptr ? "" : value;
+}
 
-  Run run;
-  bool exited = false;
-  while (!exited && run.time < time_limit && !output.overflowed()) {
-    await_activity(output, errors, time_limit - (Clock::now() - began), supervision.usual_mask());
-    exited = child_has_exited();
-    run.time = Clock::now() - began;
-    output.drain();
-    errors.drain();
+std::FILE* open_stream(const std::string& path, Access access) {
+  if (access == Access::read) return std::fopen(path.c_str(), "rb");
+  return std::fopen(path.c_str(), access == Access::replace ? "wb" : "wbx");
+}
+
+bool write_bytes(std::FILE* file, std::string_view text) {
+  return (text.empty() || std::fwrite(text.data(), 1, text.size(), file) == text.size()) &&
+         std::fflush(file) == 0;
+}
+
+bool is_terminal(std::FILE* file) { return isatty(fileno(file)) != 0; }
+
+std::string read_typed_line(std::FILE* terminal) {
+  std::string line;
+  for (int byte = 0; byte != '\n' && (byte = std::getc(terminal)) != EOF;) line += static_cast<char>(byte);
+  return line;
+}
+
+std::string temporary_folder() {
+  const std::string chosen = environment_variable("TMPDIR");
+  return !chosen.empty() && access((chosen + '/').c_str(), W_OK) == 0 ? chosen : "/tmp";
+}
+
+std::optional<std::string> find_program(const std::string& word) {
+  if (word.find('/') != std::string::npos) return is_executable(word) ? std::optional(word) : std::nullopt;
+  const char* const path = std::getenv("PATH");
+  const std::string folders = path == nullptr ? "/bin:/usr/bin" : path;
+  for (std::size_t first = 0, end = 0; first <= folders.size(); first = end + 1) {
+    end = std::min(folders.find(':', first), folders.size());
+    std::string file = (end == first ? "." : folders.substr(first, end - first)) + '/' + word;
+    if (is_executable(file)) return file;
   }
-  const int status = end_child();
-  run.output = output.text();
-  run.errors = errors.text();
-  if (output.overflowed()) {
-    run.ending = Run::Ending::flooded;
-  } else if (!exited) {
-    run.ending = Run::Ending::timed_out;
-  } else {
-    run.ending = WIFSIGNALED(status) ? Run::Ending::signalled : Run::Ending::exited;
-    run.code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
-  }
-  return run;
+  return std::nullopt;
 }
 
 std::string shell_word(const std::string& word) {
@@ -236,26 +297,53 @@ std::string shell_word(const std::string& word) {
   return text + '\'';
 }
 
-std::string signal_name(int signal) { return strsignal(signal); }
+std::vector<std::string> link_options() { return {"-lm"}; }
 
-}  // namespace lilypad::app
+std::vector<std::string> python_names() { return {"python3", "python"}; }
 
-#else
-
-namespace lilypad::app {
-
-bool is_terminal(std::FILE* /*file*/) { return false; }
-
-void survive_failed_writes() {}
-
-Run run_program(std::vector<std::string> /*command*/, std::string_view /*input*/, Seconds /*time_limit*/) {
-  throw std::runtime_error("running another program needs a POSIX system");
+Ending run_process(const Launch& launch, const Watcher& watcher) {
+  const Descriptor input(open(launch.input_file.c_str(), O_RDONLY));
+  Pipe output;
+  Pipe errors;
+  Child child(launch, {input.number(), output.write_end.number(), errors.write_end.number()});
+  const Clock::time_point began = time_awake();
+  Seconds time{};
+  bool exited = false;
+  for (bool go_on = true; go_on && !exited && time < launch.time_limit && !was_interrupted();) {
+    child.await(output, errors, launch.time_limit - time);
+    time = time_awake() - began;
+    exited = Child::has_exited();
+    go_on = watcher(output.take(), errors.take());
+  }
+  Ending ending = child.end();
+  // What is left is at most a full pipe, unless a process that left the group still writes.
+  for (int block = 0; block < 64; ++block) {
+    const std::array<std::string_view, 2> rest{output.take(), errors.take()};
+    if ((rest[0].empty() && rest[1].empty()) || !watcher(rest[0], rest[1])) break;
+  }
+  if (!exited) ending.kind = Ending::Kind::stopped;
+  ending.time = time;
+  return ending;
 }
 
-std::string shell_word(const std::string& word) { return word; }
+void defer_interruptions() {
+  for (const int signal : handled_signals) {
+    struct sigaction action {};
+    sigaction(signal, nullptr, &action);
+    if (action.sa_handler == SIG_IGN && signal != SIGCHLD) continue;
+    action.sa_handler = on_signal;
+    action.sa_mask = set_of(handled_signals);
+    // An interruption must also get us out of a write that waits.
+    action.sa_flags = signal == SIGTSTP || signal == SIGCHLD ? SA_RESTART : 0;
+    sigaction(signal, &action, nullptr);
+  }
+}
 
-std::string signal_name(int signal) { return std::to_string(signal); }
+bool was_interrupted() { return interruption != 0; }
+
+void end_as_interrupted() {
+  suffer(interruption);
+  std::_Exit(128 + interruption);
+}
 
 }  // namespace lilypad::app
-
-#endif

@@ -89,13 +89,42 @@ TEST_F(Check, FailsOnAFaultyInputOrCall) {
   expect_refusal("lilypad check \"$SAMPLES/silver/statement.in\" /dev/zero", 2, "more than 16 MiB");
 }
 
+TEST_F(Check, TakesTestlibsLongerForms) {
+  write("output", "2\n6\n<&>\n");
+  const std::string call =
+      R"(s="$SAMPLES/silver/statement"; lilypad check --testset tests --group 1 "$s.in" )";
+  const std::string xml = R"(<?xml version="1.0" encoding="UTF-8"?><result outcome = )";
+  expect_refusal(call + R"("$s.out" "$s.out" report)", 0, "ok lilypads 2");
+  EXPECT_EQ(read("report"), "lilypads 2, jumps 6, count 2\n");
+  expect_refusal(call + R"(output "$s.out" report -appes)", 2, "wrong output format line 3");
+  EXPECT_EQ(read("report"), xml +
+                                "\"presentation-error\">line 3: expected count as a plain integer, found "
+                                "'&lt;&amp;&gt;'</result>\n");
+  expect_refusal(call + "output gone report -appes", 3, "FAIL gone: cannot open");
+  EXPECT_TRUE(has(read("report"), xml + "\"fail\">gone: cannot open"));
+  expect_refusal(call + R"(output "$s.out" ./output)", 3, "REPORT would overwrite output");
+  expect_refusal(call + R"(output "$s.out" gone/report)", 3, "FAIL gone/report: cannot open");
+  EXPECT_EQ(run("lilypad validate --testset t --group '' --testOverviewLogFileName log", "1 2\n3 4\n").status,
+            0);
+}
+
+TEST_F(Check, NeedsLittleMemoryForAFloodOfWhiteSpace) {
+  if (!can_limit_memory()) GTEST_SKIP() << "the address space cannot be limited";
+  const std::string call = R"(ulimit -v 100000; lilypad check "$SAMPLES/silver/statement.in" -)";
+  const std::size_t flood = 16000000;
+  expect_refusal(call, 0, "ok", "2\n6\n2" + std::string(flood, '\n'));
+  expect_refusal(call, 2, "more than 1000 lines", "2\n6" + std::string(flood, '\n') + '2');
+  expect_refusal(call, 2, "line 1: expected lilypads alone", '2' + std::string(flood, ' ') + '6');
+}
+
 using Validate = Shell;
 
 TEST_F(Validate, AcceptsLegalInput) {
-  for (const char* problem : {"silver", "gold", "bronze", "metro", "143a", "143b", "143c", "143d", "143e"}) {
+  for (const char* problem :
+       {"silver", "gold", "bronze", "steps", "metro", "143a", "143b", "143c", "143d", "143e"}) {
     const Outcome outcome =
         run(std::string("p=") + problem +
-            R"(; for f in "$SAMPLES/$p"/statement*.in; do lilypad validate -p $p "$f" || exit; done)");
+            R"(; for f in "$SAMPLES/$p"/*.in; do lilypad validate -p $p "$f" || exit; done)");
     EXPECT_EQ(outcome.status, 0) << problem;
     EXPECT_EQ(outcome.errors, "");
   }

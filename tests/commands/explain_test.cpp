@@ -1,7 +1,9 @@
 #include <cstdlib>
+#include <sstream>
 
 #include "helpers/ponds.hpp"
 #include "helpers/shell.hpp"
+#include "oracles/ponds.hpp"
 #include "oracles/puzzles.hpp"
 #include "problems/table.hpp"
 
@@ -30,6 +32,38 @@ TEST_F(Explain, ShowsAPondsRoute) {
   EXPECT_TRUE(has(sample("bronze", "statement"), "(2, 1) (1, 3) (2, 5)\n"));
 }
 
+TEST_F(Explain, ListsEachCellAsTheOracleFindsIt) {
+  EXPECT_TRUE(has(sample("silver", "statement", "--cells"), "\n3 6 2 6 2\n"));
+  Engine engine(15);
+  for (int trial = 0; trial < 30; ++trial) {
+    const Pond pond = random_pond(engine, 9);
+    std::string expected;
+    for (int cell = 0; cell < pond.rows() * pond.columns(); ++cell) {
+      const Position goal{cell / pond.columns(), cell % pond.columns()};
+      if (pond.at(goal) == Cell::rock) continue;
+      std::istringstream answer(
+          goal == pond.start()
+              ? "0 0 1"
+              : silver_oracle(paint(pond.rows(), pond.columns(), pond.start(), goal, [&](Position here) {
+                  return here == pond.target() ? Cell::lilypad : pond.at(here);
+                })));
+      int lilypads = 0;
+      std::string jumps;
+      std::string routes;
+      if (!(answer >> lilypads >> jumps >> routes)) continue;
+      for (const int value :
+           {goal.row + 1, goal.column + 1, lilypads + (pond.at(goal) == Cell::water ? 1 : 0)})
+        expected += std::to_string(value) + ' ';
+      expected.append(jumps).append(" ").append(routes).append("\n");
+    }
+    ASSERT_EQ(run("lilypad explain --cells", text_of(pond)).output, expected) << text_of(pond);
+  }
+  EXPECT_EQ(run("lilypad explain --cells", open_pond(40, 40)).status, 0);
+  expect_refusal("lilypad explain --cells", 1, "sides up to 40", open_pond(3, 41));
+  expect_refusal("lilypad explain --cells -p gold", 2, "not available for gold");
+  expect_refusal("lilypad explain --cells --svg", 2, "choose one");
+}
+
 TEST_F(Explain, ShowsWhatCanBeReached) {
   const std::string text = sample("silver", "centre-of-3x3-is-unreachable");
   EXPECT_TRUE(has(text, "7 other cells can be reached"));
@@ -50,7 +84,7 @@ TEST_F(Explain, ShowsThePuzzles) {
   EXPECT_TRUE(has(sample("metro", "statement"), "  (1, 1) (3, 2)\n"));
   EXPECT_TRUE(has(sample("143c", "statement-1"), "28 stolen, with A = 2, B = 4, C = 4"));
   EXPECT_TRUE(has(sample("143c", "statement-1"), "41 stolen, with A = 5, B = 3, C = 3"));
-  EXPECT_TRUE(has(sample("143d", "largest"), "top left corner's colour"));
+  EXPECT_TRUE(has(sample("143d", "largest-for-the-judge"), "top left corner's colour"));
   EXPECT_EQ(sample("143b", "statement-1"), "$2,012.00\n");
 }
 

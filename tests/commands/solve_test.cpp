@@ -93,7 +93,7 @@ TEST_F(Solve, ReportsAFailedWrite) {
 }
 
 TEST_F(Solve, ReportsRunningOutOfMemory) {
-  if constexpr (LILYPAD_SANITIZED != 0) GTEST_SKIP() << "sanitizers need unlimited address space";
+  if (!can_limit_memory()) GTEST_SKIP() << "the address space cannot be limited";
   expect_refusal("ulimit -v 20000; lilypad", 1, "lilypad: out of memory", "5000 5000\n");
   expect_refusal("ulimit -v 20000; lilypad", 1, "found '5001'", "5000 5001\n");
 }

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <csignal>
 #include <set>
 
 #include "helpers/shell.hpp"
@@ -22,41 +23,65 @@ std::vector<std::string> wrong_programs() {
   return names;
 }
 
-const std::set<std::string> needs_a_large_input{"bronze_distances_in_a_byte",
-                                                "bronze_queue_too_short",
-                                                "gold_edge_array_too_small",
-                                                "metro_diagonal_too_short",
-                                                "metro_in_float",
-                                                "metro_too_few_passes",
-                                                "silver_infinity_of_99",
-                                                "silver_lilypad_costs_100_jumps",
-                                                "silver_packed_infinity",
+/// Those that cannot fail on a small input. Shrinking them would take long, and show nothing.
+const std::set<std::string> needs_a_large_input{"bronze_queue_too_short",         "gold_edge_array_too_small",
+                                                "metro_diagonal_too_short",       "metro_in_float",
+                                                "metro_too_few_passes",           "silver_infinity_of_99",
+                                                "silver_lilypad_costs_100_jumps", "silver_packed_infinity",
                                                 "silver_queue_too_short"};
 
-class WrongProgram : public Shell, public testing::WithParamInterface<std::string> {};
+std::vector<std::string> shrinkable_programs() {
+  std::vector<std::string> names = wrong_programs();
+  names.erase(std::remove_if(names.begin(), names.end(),
+                             [](const std::string& name) { return needs_a_large_input.count(name) != 0; }),
+              names.end());
+  return names;
+}
+
+class WrongProgram : public Shell, public testing::WithParamInterface<std::string> {
+ protected:
+  const std::string name = GetParam();
+  const std::string problem = name.substr(0, name.find('_'));
+};
 
 TEST_P(WrongProgram, IsCaughtAndShrunk) {
-  const std::string& name = GetParam();
-  const std::string problem = name.substr(0, name.find('_'));
   const Outcome outcome =
       run("lilypad stress --seed 1 --time-limit 60 --out case -p " + problem + " -- " + wrong_program(name));
   SCOPED_TRACE(outcome.output);
   ASSERT_EQ(outcome.status, 1);
-  EXPECT_TRUE(has(outcome.output, "\n\n" + read("case.in") + "\nwrong answer "));
+  EXPECT_TRUE(has(outcome.output, "\n\n" + read("case.in") + '\n'));
+  EXPECT_TRUE(has(outcome.output, problem + ": wrong answer "));
   EXPECT_EQ(run("lilypad validate case.in -p " + problem).status, 0);
   EXPECT_EQ(run("lilypad case.in -p " + problem).output, read("case.out"));
   EXPECT_EQ(run(wrong_program(name) + " <case.in | lilypad check case.in - -p " + problem).status, 1);
 
-  EXPECT_EQ(has(outcome.output, "judges are known to accept 64-bit counts"),
-            name == "silver_count_in_64_bits");
+  const bool only_overflow = name == "silver_count_in_64_bits";
+  EXPECT_EQ(outcome.output.rfind("Every other case passed", 0) == 0, only_overflow);
+  EXPECT_EQ(has(outcome.output, "judges are known to"), only_overflow);
   if (has(name, "silver_count_in_")) {
     EXPECT_TRUE(has(outcome.output, "right only modulo 2^"));
-  } else if (needs_a_large_input.count(name) == 0) {
+  } else if (name == "bronze_distances_in_a_byte") {
+    EXPECT_EQ(read("case.out"), "256\n");
+  } else {
     EXPECT_LE(read("case.in").size(), problem == "silver" || problem == "gold" ? 2U * 64 + 6 : 30U);
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(Each, WrongProgram, testing::ValuesIn(wrong_programs()));
+INSTANTIATE_TEST_SUITE_P(Each, WrongProgram, testing::ValuesIn(shrinkable_programs()));
+
+class WrongAtAnExtreme : public WrongProgram {};
+
+TEST_P(WrongAtAnExtreme, FailsOnlyThere) {
+  const Outcome outcome =
+      run("lilypad gen --seed 1 --suite set -p " + problem +
+          " >list && lilypad test set --time-limit 60 -p " + problem + " -- " + wrong_program(name));
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_TRUE(has(outcome.output, "set/020.in: ok"));
+  // Not by the two cases of `overflow`.
+  EXPECT_LT(outcome.output.find(".in: wrong answer"), outcome.output.find("set/099.in")) << outcome.output;
+}
+
+INSTANTIATE_TEST_SUITE_P(Each, WrongAtAnExtreme, testing::ValuesIn(needs_a_large_input));
 
 using Stress = Shell;
 
@@ -69,6 +94,18 @@ TEST_F(Stress, PassesARightProgram) {
     EXPECT_EQ(outcome.errors, "");
   }
   EXPECT_EQ(run("ls").output, "");
+}
+
+TEST_F(Stress, RunsNoInputTwiceAndSaysWhenItRanThemAll) {
+  const std::string call = "lilypad stress --time-limit 60 -p 143e ";
+  write("logger", "tee -a log | lilypad -p 143e");
+  const std::string output = run(call + "-- sh logger").output;
+  EXPECT_TRUE(has(output.substr(output.rfind('\n', output.size() - 2)),
+                  "81 cases tried, and none failed. That is every legal input."));
+  EXPECT_EQ(run("grep -c . log; sort -u log | grep -c .; rm log").output, "81\n81\n");
+  EXPECT_TRUE(has(run(call + "--shape largest --shape ONE-WIDE --skip one-wide -- sh logger").output,
+                  "4 cases tried, and none failed. The shapes gave no new ones."));
+  EXPECT_EQ(run("sort log").output, "8 8\n8 9\n9 8\n9 9\n");
 }
 
 TEST_F(Stress, Passes64BitsWithoutOverflow) {
@@ -104,6 +141,30 @@ TEST_F(Stress, ReportsAHang) {
   EXPECT_EQ(read("case.in"), "1 1\n");
 }
 
+TEST_F(Stress, ShrinksASlowCaseOnlyWhileItStaysWellOverTheLimit) {
+  const Outcome outcome =
+      run("lilypad stress -p 143e --seed 1 --shape largest --time-limit 0.25 -- sh -c 'sleep 0.26; : "
+          ">outlived; sleep 1000'");
+  EXPECT_TRUE(has(outcome.output, "still running after 0.25 s"));
+  EXPECT_EQ(run("ls outlived").status, 0);
+}
+
+TEST_F(Stress, GivesRivalRunsTheirOwnFiles) {
+  run("for run in 1 2 3 4 5 6 7 8 9 10 11 12; do lilypad stress -p 143e --cases 1 --shape every -- false & "
+      "done; wait");
+  EXPECT_EQ(run("ls | grep -c '^failure-.*in$'").output, "12\n");
+}
+
+TEST_F(Stress, SaysWhatItSavedWhenInterrupted) {
+  std::signal(SIGINT, SIG_DFL);
+  const Outcome outcome =
+      run("lilypad stress -p 143d --seed 7 --shape largest -- sh -c 'mkdir once || kill -INT $PPID'");
+  EXPECT_EQ(outcome.status, 128 + SIGINT);
+  EXPECT_TRUE(has(outcome.errors, "Interrupted. Saved as failure-1.in"));
+  EXPECT_TRUE(has(outcome.errors, "--seed 7"));
+  EXPECT_EQ(run("lilypad -p 143d failure-1.in").output, read("failure-1.out"));
+}
+
 TEST_F(Stress, PrintsTheCaseEvenIfItCannotBeSaved) {
   const Outcome outcome = run("lilypad stress -p 143d --seed 1 --out gone/case -- false");
   EXPECT_EQ(outcome.status, 1);
@@ -115,6 +176,11 @@ TEST_F(Stress, RefusesAWrongCall) {
   expect_refusal("lilypad stress", 2, "missing COMMAND");
   expect_refusal("lilypad stress --cases 0 -- true", 2, "--cases: expected");
   expect_refusal("lilypad stress -p gold --skip overflow -- true", 2, "unknown shape");
+  write("a.out", "#!/bin/sh\n");
+  expect_refusal("chmod +x a.out; lilypad stress --out a -- ./a.out", 2, "would overwrite a.out");
+  expect_refusal("PATH=.:$PATH lilypad stress --out ./a -- sh a.out", 2, "would overwrite ./a.out");
+  EXPECT_EQ(read("a.out"), "#!/bin/sh\n");
+  expect_refusal("lilypad stress --shape line --skip line -- true", 2, "leaves no shape");
   expect_refusal("lilypad stress -- ./gone", 1, "cannot start");
 }
 

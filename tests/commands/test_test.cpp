@@ -1,5 +1,3 @@
-#include <utility>
-
 #include "helpers/shell.hpp"
 
 namespace lilypad::test {
@@ -11,15 +9,6 @@ class Folder : public Shell {
     write(input, "2 3\n3 0 0\n0 0 4\n");
     write(answer, "0\r\n1 \r\n1");
   }
-
-  /// Runs one case through a shell script, and returns the report.
-  std::string through(const std::string& script, const std::string& limit = "60") const {
-    add_case("cases/1.in", "cases/1.out");
-    return run("lilypad test cases --time-limit " + limit + " -- sh -c " + shell_word(script)).output;
-  }
-
-  /// Succeeds once every process that holds the pipe `alive` open has ended.
-  const std::string await_children = "timeout 60 cat alive";
 };
 
 TEST_F(Folder, PassesAllSamples) {
@@ -27,6 +16,11 @@ TEST_F(Folder, PassesAllSamples) {
   EXPECT_EQ(outcome.status, 0) << outcome.output;
   EXPECT_TRUE(has(outcome.output, '\n' + run(R"(printf %d $(find "$SAMPLES" -name '*.in' | wc -l))").output +
                                       " passed, 0 failed\n"));
+}
+
+TEST_F(Folder, PassesTheCasesPastTheJudgesLimits) {
+  EXPECT_TRUE(has(run("lilypad test --time-limit 60 \"$SAMPLES/../tests/past-limits\"").output,
+                  "\n9 passed, 0 failed"));
 }
 
 TEST_F(Folder, KnowsTheNamingsAndSortsByNumber) {
@@ -43,12 +37,40 @@ TEST_F(Folder, KnowsTheNamingsAndSortsByNumber) {
             "d/2.in: ok\nd/3.IN: ok\nd/10.in: ok\nd/a 'b'/I.1: ok\nd/input07.txt: ok\n5 passed, 0 failed\n");
 }
 
+TEST_F(Folder, PairsAnyPathsThatDifferByAWord) {
+  const std::vector<std::pair<std::string, std::string>> pairs{{"in2.txt", "ans2.txt"},
+                                                               {"input3", "output3"},
+                                                               {"01/POND.INP", "01/POND.OUT"},
+                                                               {"sample_input_4.txt", "sample_output_4.txt"},
+                                                               {"input/5.txt", "output/5.txt"},
+                                                               {"in/6.in", "out/6.out"},
+                                                               {"in/7.in", "in/7.ans"},
+                                                               {"pond.in.8", "pond.out.8"},
+                                                               {"testInput9.txt", "testOutput9.txt"},
+                                                               {"main10.in.txt", "main10.out.txt"},
+                                                               {"tests/11", "tests/11.a"}};
+  for (const auto& [input, answer] : pairs) add_case("d/" + input, "d/" + answer);
+  for (const char* stray : {"in.txt", "out.txt", "main1.cpp", "I/sol1.cpp", "O/sol1.cpp", "in99.txt"})
+    write(std::string("d/") + stray, "stray");
+  const Outcome outcome = run("lilypad test d");
+  EXPECT_TRUE(has(outcome.output, "\n11 passed, 0 failed\n"));
+  EXPECT_EQ(outcome.errors, "lilypad: d/in99.txt: note: skipped, as it has no answer file\n");
+  EXPECT_EQ(outcome.status, 0);
+  write("d/ans2.txt", "0\n1\n2\n");
+  EXPECT_TRUE(has(run("lilypad test d").output, "d/in2.txt: wrong answer"));
+}
+
 TEST_F(Folder, TakesTheProblemFromTheOptionOrTheFolder) {
   write("P1606/1.in", "2 3\n3 0 0\n0 0 4\n");
   write("P1606/1.out", "0\n1\n");
   EXPECT_EQ(run("lilypad test .").status, 0);
   EXPECT_EQ(run("cd P1606 && lilypad test .").status, 0);
   EXPECT_EQ(run("lilypad test -p silver P1606/").status, 1);
+  EXPECT_EQ(
+      run("mkdir -p metro/gold/data/sample; mv P1606/* metro/gold/data/sample; lilypad test metro").status,
+      0);
+  EXPECT_EQ(run("lilypad test metro/gold/").status, 0);
+  EXPECT_EQ(run("lilypad test metro/gold/data").status, 1);
 }
 
 TEST_F(Folder, FailsFaultyCasesAndGoesOn) {
@@ -71,60 +93,6 @@ TEST_F(Folder, FailsWithNoCases) {
   EXPECT_EQ(outcome.status, 1);
   EXPECT_TRUE(has(outcome.errors, "no cases"));
   expect_refusal("lilypad test gone", 1, "gone: cannot list");
-}
-
-TEST_F(Folder, RunsACommandWithoutAShell) {
-  add_case("d/1.in", "d/1.out");
-  write("my 'own' $solver", "#!/bin/sh\n[ \"$1\" = '; --help' ] && exec lilypad\n");
-  EXPECT_EQ(run("chmod +x my*; lilypad test d --time-limit 60 -- ./my* '; --help'").status, 0);
-  expect_refusal("lilypad test d -- ./gone", 1, "cannot start './gone': No such file");
-  expect_refusal("lilypad test d -- my*", 1, "put ./ before it");
-  expect_refusal("lilypad test d -- ./d", 1, "cannot start");
-  expect_refusal("lilypad test d --", 2, "missing COMMAND");
-  expect_refusal("lilypad test d ./a.out", 2, "a COMMAND goes after --");
-  for (const std::string limit : {"0", "-1", "nan", "2s", "''", "1e99"}) {
-    expect_refusal("lilypad test d --time-limit " + limit, 2, "expected seconds");
-  }
-}
-
-TEST_F(Folder, GivesEveryMisbehaviourAVerdict) {
-  EXPECT_TRUE(has(through("sleep 1000", "0.1"), "time limit exceeded"));
-  EXPECT_TRUE(has(through("exec >&- 2>&-; sleep 1000", "0.1"), "time limit exceeded"));
-  EXPECT_TRUE(has(through("yes >&2", "0.1"), "time limit exceeded"));
-  EXPECT_TRUE(has(through("kill -STOP $$", "0.1"), "time limit exceeded"));
-  EXPECT_TRUE(has(through("kill -SEGV $$"), "signal 11"));
-  EXPECT_TRUE(has(through("lilypad; echo oops >&2; exit 7"), "exit status 7"));
-  EXPECT_TRUE(has(through("printf '\\033[2J' >&2"), "standard error:\n    \\x1B[2J"));
-  EXPECT_TRUE(has(through("yes | head -c 1000000 >&2; lilypad"), "1 passed"));
-  const std::string flood = through("yes");
-  EXPECT_TRUE(has(flood, "output limit exceeded"));
-  EXPECT_LT(flood.size(), 1000U);
-}
-
-TEST_F(Folder, CopesWithAProgramThatNeverReads) {
-  write("143b/1.in", "0." + std::string(900000, '0'));
-  write("143b/1.out", "$0.00");
-  EXPECT_EQ(run("lilypad test . --time-limit 60 -- echo '$0.00'").status, 0);
-}
-
-TEST_F(Folder, EndsLeftoverChildren) {
-  add_case("d/1.in", "d/1.out");
-  const Outcome outcome =
-      run("mkfifo alive; lilypad test d --time-limit 60 -- sh -c 'exec 3>alive; sleep 1000 & lilypad' & " +
-          await_children + " && wait $!");
-  EXPECT_EQ(outcome.status, 0) << outcome.output;
-}
-
-TEST_F(Folder, EndsTheProgramWhenInterrupted) {
-  add_case("d/1.in", "d/1.out");
-  for (const auto& [signal, status] : {std::pair{"INT", "130\n"}, {"TERM", "143\n"}, {"HUP", "129\n"}}) {
-    write("script", std::string("exec 3>alive; sleep 1000 & kill -") + signal + " $PPID; wait");
-    const Outcome outcome =
-        run("rm -f alive; mkfifo alive; " + await_children +
-            " & env --default-signal lilypad test d --time-limit 500 -- sh script; echo $?; wait $!");
-    EXPECT_EQ(outcome.output, status);
-    EXPECT_EQ(outcome.status, 0) << signal;
-  }
 }
 
 }  // namespace

@@ -27,8 +27,11 @@ testing::AssertionResult has(const std::string& text, const std::string& part) {
 
 std::vector<fs::path> samples_of(const std::string& problem) {
   std::vector<fs::path> inputs;
-  for (const auto& entry : fs::directory_iterator(fs::path(LILYPAD_SOURCE_DIR) / "samples" / problem)) {
-    if (entry.path().extension() == ".in") inputs.push_back(entry.path());
+  for (const char* root : {LILYPAD_SOURCE_DIR "/samples/", LILYPAD_SOURCE_DIR "/tests/past-limits/"}) {
+    if (!fs::exists(root + problem)) continue;
+    for (const auto& entry : fs::directory_iterator(root + problem)) {
+      if (entry.path().extension() == ".in") inputs.push_back(entry.path());
+    }
   }
   if (inputs.empty()) throw std::runtime_error("no samples for " + problem);
   std::sort(inputs.begin(), inputs.end());
@@ -80,6 +83,10 @@ void Shell::write(const std::string& name, const std::string& text) const {
 }
 
 std::string Shell::read(const std::string& name) const { return contents(root_ / "work" / name); }
+
+bool Shell::can_limit_memory() const {
+  return LILYPAD_SANITIZED == 0 && run("ulimit -v 1000 || exit 0; lilypad --version").status != 0;
+}
 
 void Shell::expect_refusal(const std::string& command, int status, const std::string& message,
                            const std::string& input) const {

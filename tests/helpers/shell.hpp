@@ -22,7 +22,7 @@ struct Outcome {
 std::string contents(const std::filesystem::path& path);
 testing::AssertionResult has(const std::string& text, const std::string& part);
 
-/// The .in files of a problem's samples, in order.
+/// The .in files of a problem's samples, and of its cases past the judge's limits, in order.
 std::vector<std::filesystem::path> samples_of(const std::string& problem);
 
 /// Byte for byte, except that any valid 143e layout with as many pieces will do.
@@ -37,6 +37,9 @@ class Shell : public testing::Test {
   Outcome run(const std::string& command, const std::string& input = "") const;
   void write(const std::string& name, const std::string& text) const;
   std::string read(const std::string& name) const;
+
+  /// Whether `ulimit -v` can be used: sanitizers need all the address space, and macOS does not enforce it.
+  bool can_limit_memory() const;
 
   /// Expects the status, no output, and a single line of errors with `message` in it.
   void expect_refusal(const std::string& command, int status, const std::string& message,

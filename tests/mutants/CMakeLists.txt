@@ -3,6 +3,5 @@ target_include_directories(lilypad_mutants PRIVATE ..)
 target_link_libraries(lilypad_mutants PRIVATE lilypad_app)
 target_compile_definitions(lilypad_mutants PRIVATE
   LILYPAD_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
-  LILYPAD_BINARY_DIR="${CMAKE_CURRENT_BINARY_DIR}"
   LILYPAD_COMPILER="${CMAKE_CXX_COMPILER}")
 set_target_properties(lilypad_mutants PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

@@ -90,15 +90,18 @@ class Examiner {
   /// False if it does not compile, or gives a program that has been seen.
   bool build(const std::string& source) {
     app::write_file(stem_ + ".cpp", source);
-    const app::Run run = app::run_program(
-        {LILYPAD_COMPILER, "-O2", "-w", "-s", "-static", "-Wl,--build-id=none", stem_ + ".cpp", "-o", stem_},
-        "", app::Seconds(60));
-    return run.code == 0 && programs_.add(app::read_file(stem_));
+    return app::run_program({{LILYPAD_COMPILER, "-O2", "-w", "-s", "-static", "-Wl,--build-id=none",
+                              stem_ + ".cpp", "-o", stem_},
+                             stem_ + ".cpp",
+                             app::Seconds(60)})
+               .succeeded() &&
+           programs_.add(app::read_file(stem_));
   }
 
   std::optional<int> first_failure(const Cases& cases) const {
     for (const app::PlannedCase& next : cases) {
-      if (!app::put_to({{stem_}}, problem_, next.test, next.answer).judgement.passed())
+      if (!app::put_to(program_, problem_, next.test, next.answer, program_.contestant().time_limit)
+               .judgement.passed())
         return static_cast<int>(&next - cases.data());
     }
     return std::nullopt;
@@ -113,7 +116,9 @@ class Examiner {
 
   std::string name_;
   const app::Problem& problem_;
-  std::string stem_ = LILYPAD_BINARY_DIR "/" + name_;
+  app::ScratchFolder scratch_;
+  std::string stem_ = scratch_.file("mutant");
+  app::Program program_{{{stem_}}};
   Cases samples_ = statement_samples(problem_);
   Cases stress_ = planned(problem_, 1, stress_cases);
   Cases deeper_ = planned(problem_, 2, deeper_cases);

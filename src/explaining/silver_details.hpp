@@ -1,0 +1,18 @@
+/// What the plain Silver solver can show of its work, on ponds that fit a screen.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "lilypad/pond/pond.hpp"
+
+namespace lilypad::app {
+
+/// Every optimal route, of which there must be some, but few.
+std::vector<std::vector<Position>> all_silver_routes(const Pond& pond);
+
+/// A line for each reachable cell: its row and column from 1, and the lilypads, jumps and routes from the
+/// start. Throws for a pond that is too large.
+std::string silver_cell_table(const Pond& pond);
+
+}  // namespace lilypad::app

@@ -1,0 +1,51 @@
+#include "io/folders.hpp"
+
+#include <random>
+#include <stdexcept>
+
+#include "io/escaping.hpp"
+#include "io/files.hpp"
+#include "io/paths.hpp"
+#include "system/system.hpp"
+
+namespace lilypad::app {
+
+void make_empty_folder(const std::string& path) {
+  std::error_code error;
+  std::filesystem::create_directories(path_of(path), error);
+  if (error) throw std::runtime_error(printable(path) + ": cannot make the folder: " + error.message());
+  if (!std::filesystem::is_empty(path_of(path), error)) {
+    throw std::runtime_error(printable(path) + ": " +
+                             (error ? "cannot list: " + error.message() : "the folder is not empty"));
+  }
+}
+
+ScratchFolder::ScratchFolder() {
+  const std::filesystem::path parent = path_of(absolute_name(temporary_folder()));
+  std::random_device entropy;
+  std::error_code error;
+  do {
+    path_ = name_of(parent / ("lilypad-" + std::to_string(entropy())));
+  } while (!std::filesystem::create_directory(path_of(path_), error) && !error);
+  if (!error) std::filesystem::permissions(path_of(path_), std::filesystem::perms::owner_all, error);
+  if (error)
+    throw std::runtime_error(printable(path_) + ": cannot make a scratch folder: " + error.message());
+}
+
+ScratchFolder::~ScratchFolder() {
+  std::error_code ignored;
+  std::filesystem::remove_all(path_of(path_), ignored);
+}
+
+std::string ScratchFolder::file(const std::string& name) const {
+  return name_of(path_of(path_) / path_of(name));
+}
+
+std::string ScratchFolder::fresh_folder(const std::string& name) const {
+  std::error_code shown_below;
+  std::filesystem::remove_all(path_of(file(name)), shown_below);
+  make_empty_folder(file(name));
+  return file(name);
+}
+
+}  // namespace lilypad::app

@@ -1,0 +1,29 @@
+/// Making folders. Every failure is an exception that names the folder and the cause.
+#pragma once
+
+#include <string>
+
+namespace lilypad::app {
+
+/// Makes the folder and its parents, if need be. Throws if it has anything in it.
+void make_empty_folder(const std::string& path);
+
+/// A private temporary folder, which is removed with all that is in it.
+class ScratchFolder {
+ public:
+  ScratchFolder();
+  ScratchFolder(const ScratchFolder&) = delete;
+  ScratchFolder& operator=(const ScratchFolder&) = delete;
+  ~ScratchFolder();
+
+  /// The absolute path of a name in it.
+  std::string file(const std::string& name) const;
+
+  /// The same, for a subfolder that is made anew.
+  std::string fresh_folder(const std::string& name) const;
+
+ private:
+  std::string path_;
+};
+
+}  // namespace lilypad::app
