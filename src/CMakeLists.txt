@@ -18,6 +18,12 @@ add_custom_command(
 
 # All but main(), so that the tests can link to it.
 file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
+if(WIN32)
+  list(FILTER sources EXCLUDE REGEX "system/posix.cpp$")
+  target_compile_definitions(lilypad_settings INTERFACE NOMINMAX WIN32_LEAN_AND_MEAN)
+else()
+  list(FILTER sources EXCLUDE REGEX "system/windows.cpp$")
+endif()
 add_library(lilypad_app STATIC ${sources} "${bundles}")
 compile_by_folder(lilypad_app ${sources})
 target_include_directories(lilypad_app PUBLIC .)
@@ -29,7 +35,8 @@ set_target_properties(lilypad_executable PROPERTIES
   OUTPUT_NAME lilypad
   RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
-# Loading shared libraries would be most of the run on a judge's input. Sanitizers need them.
+# Loading shared libraries would be most of the run on a judge's input, and on Windows they would have to be
+# shipped. Sanitizers need them.
 if(NOT MSVC AND NOT LILYPAD_SANITIZED)
   include(CheckCXXSourceCompiles)
   set(CMAKE_REQUIRED_LINK_OPTIONS -static -Wl,--gc-sections)

@@ -14,7 +14,7 @@ namespace {
 
 /// A mistyped command, or a problem without its -p, would otherwise be reported as just a missing file.
 void catch_mistaken_name(const std::string& word) {
-  if (word == "-" || word.find_first_of("./") != std::string::npos || !is_missing(word)) return;
+  if (word == "-" || word.find_first_of("./\\") != std::string::npos || !is_missing(word)) return;
   if (word == "help") throw std::runtime_error("help: no such file or command; for help, use lilypad --help");
   std::vector<std::string> names;
   for (const Command& command : all_commands()) {

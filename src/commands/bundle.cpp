@@ -24,7 +24,7 @@ int bundle(const Options& options) {
   }
   text +=
       "  return lilypad::detail::run_submission<lilypad::detail::" + std::string(bundle.judge) + ">();\n}\n";
-  print(text);
+  options.output_file.value_or("-") == "-" ? print(text) : write_file(*options.output_file, text);
   return 0;
 }
 
@@ -35,7 +35,7 @@ Command bundle_command() {
   command.name = "bundle";
   command.summary = "print one source file to submit to a judge";
   command.details = "The file is C++14 and needs nothing else. Without --files, it reads standard\ninput.\n";
-  command.options.push_back(&files_option);
+  command.options.insert(command.options.end(), {&files_option, &out_file_option});
   command.run = bundle;
   return command;
 }

@@ -65,6 +65,11 @@ void set_stem(Options& options, const std::string& stem) {
   options.stem = stem;
 }
 
+void set_output_file(Options& options, const std::string& name) {
+  if (name.empty()) throw UsageError("a file name");
+  options.output_file = name;
+}
+
 void set_suite(Options& options, const std::string& folder) {
   if (folder.empty()) throw UsageError("a folder");
   options.suite = folder;
@@ -104,6 +109,7 @@ const Option cases_option{"--cases", "",
                           set_cases, [](const Options& options) { return std::to_string(options.cases); }};
 const Option skip_option{"--skip", "", "SHAPE", "leave out a shape; may be repeated", set_skip};
 const Option out_option{"--out", "", "STEM", "save as STEM.in and STEM.out (default: failure-N)", set_stem};
+const Option out_file_option{"--out", "", "FILE", "write it there, replacing any such file", set_output_file};
 const Option testset_option{"--testset", "", "X", "ignored; Polygon passes it", ignore};
 const Option group_option{"--group", "", "G", "ignored; Polygon passes it", ignore};
 const Option overview_option{"--testOverviewLogFileName", "", "F", "ignored; Polygon passes it", ignore};

@@ -32,6 +32,7 @@ struct Options {
   int cases = 1000;
   std::vector<std::string> skipped_shapes;
   std::optional<std::string> stem;
+  std::optional<std::string> output_file;
 
   const Problem& problem() const { return chosen_problem != nullptr ? *chosen_problem : default_problem(); }
   /// The optional FILE operand.
@@ -63,6 +64,7 @@ extern const Option size_option;
 extern const Option cases_option;
 extern const Option skip_option;
 extern const Option out_option;
+extern const Option out_file_option;
 extern const Option testset_option;
 extern const Option group_option;
 extern const Option overview_option;

@@ -8,13 +8,13 @@ namespace lilypad::app {
 
 std::string coloured(const std::string& text, bool good) {
   if (!is_terminal(stdout) || !environment_variable("NO_COLOR").empty()) return text;
-  return (good ? "\x1B[32m" : "\x1B[31m") + text + "\x1B[0m";
+  return std::string(good ? green_text : red_text).append(text).append(plain_text);
 }
 
 Progress::Progress() : visible_(is_terminal(stderr)) {}
 
 Progress::~Progress() {
-  if (width_ > 0) std::fprintf(stderr, "\r%*s\r", static_cast<int>(width_), "");
+  if (width_ > 0) write_bytes(stderr, '\r' + std::string(width_, ' ') + '\r');
 }
 
 void Progress::show(const std::string& line) {
@@ -22,7 +22,7 @@ void Progress::show(const std::string& line) {
   if (!visible_ || now < next_update_) return;
   next_update_ = now + std::chrono::milliseconds(100);
   width_ = std::max(width_, line.size());
-  std::fprintf(stderr, "\r%-*s", static_cast<int>(width_), line.c_str());
+  write_bytes(stderr, '\r' + line + std::string(width_ - line.size(), ' '));
 }
 
 }  // namespace lilypad::app

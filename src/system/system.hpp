@@ -28,7 +28,11 @@ enum class Access { read, replace, create };  // `create` fails if the name is t
 /// Null on failure.
 std::FILE* open_stream(const std::string& path, Access access);
 
-/// Writes and flushes. On a terminal, the escape codes for red, green and plain text work.
+constexpr std::string_view red_text = "\x1B[31m";
+constexpr std::string_view green_text = "\x1B[32m";
+constexpr std::string_view plain_text = "\x1B[0m";
+
+/// Writes and flushes. On a terminal, the three codes above set the colour.
 bool write_bytes(std::FILE* file, std::string_view text);
 
 bool is_terminal(std::FILE* file);

@@ -100,6 +100,13 @@ TEST_F(Bundle, UsesNamedFiles) {
   EXPECT_EQ(read("silvlily.out"), "2\n6\n2\n");
 }
 
+TEST_F(Bundle, WritesAFileIfAsked) {
+  write("mine.cpp", "older");
+  EXPECT_EQ(run("lilypad bundle -p gold --out mine.cpp").output, "");
+  EXPECT_EQ(read("mine.cpp"), run("lilypad bundle -p gold").output);
+  expect_refusal("lilypad bundle --out gone/mine.cpp", 1, "gone/mine.cpp: cannot open");
+}
+
 TEST_F(Bundle, RefusesANameThatIsNotPlain) {
   for (const char* name : {"", "a\"b", "a\\", "a/b", "..", "a b", "a\nb", "a?\?/", "-a", "\u00E9"}) {
     expect_refusal("lilypad bundle --files " + shell_word(name), 2, "a plain file name");

@@ -9,7 +9,7 @@ int main() {
   for (int i = 1; i <= n; i++) {
     for (int j = 1; j <= m; j++) {
       scanf("%d", &a[i][j]);
-      dist[i][j] = 400;
+      dist[i][j] = 700;
       if (a[i][j] == 3) qx[tail] = i, qy[tail++] = j, dist[i][j] = 0;
     }
   }

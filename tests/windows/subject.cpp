@@ -1,0 +1,70 @@
+/// A Windows program for .ci/windows to run: a Silver solution that misbehaves as its first argument says.
+#include <windows.h>
+
+// Only after windows.h.
+#include <shellapi.h>
+
+#include <cstdio>
+#include <string>
+#include <vector>
+
+#include "lilypad/judge/silver_plain.hpp"
+#include "lilypad/judge/submission.hpp"
+
+namespace {
+
+using Words = std::vector<std::wstring>;
+
+int recurse(volatile int* depth) {  // NOLINT(misc-no-recursion): it is meant to overflow the stack.
+  volatile int deeper = *depth + 1;
+  return deeper < 0 ? 0 : recurse(&deeper) + deeper;
+}
+
+PROCESS_INFORMATION start(std::wstring line) {
+  STARTUPINFOW settings{};
+  settings.cb = sizeof settings;
+  PROCESS_INFORMATION child{};
+  if (CreateProcessW(nullptr, line.data(), nullptr, nullptr, TRUE, 0, nullptr, nullptr, &settings, &child) ==
+      0)
+    ExitProcess(99);
+  return child;
+}
+
+/// Stands in for a compiler, as Debian has none that runs on Windows: notes its arguments, and copies itself.
+int compile(const Words& words) {
+  std::FILE* const log = std::fopen("compiler.log", "ab");
+  for (std::size_t index = 2; index < words.size(); ++index) {
+    std::fprintf(log, "%ls\n", words[index].c_str());
+    if (words[index - 1] == L"-o") CopyFileW(words[0].c_str(), words[index].c_str(), FALSE);
+  }
+  return std::fclose(log);
+}
+
+}  // namespace
+
+int main() {
+  int count = 0;
+  wchar_t** const arguments = CommandLineToArgvW(GetCommandLineW(), &count);
+  const Words words(arguments, arguments + count);
+  const std::wstring mode = count > 1 ? words[1] : L"right";
+  volatile int zero = 0;
+  if (mode == L"compile") return compile(words);
+  if (mode == L"wrong") return std::puts("-1") < 0 ? 1 : 0;
+  if (mode == L"crash")
+    *reinterpret_cast<volatile int*>(std::intptr_t{zero}) = 1;  // NOLINT(performance-no-int-to-ptr)
+  if (mode == L"recurse") return recurse(&zero);
+  if (mode == L"throw") return words.at(9).empty() ? 1 : 0;
+  if (mode == L"status") return -1;
+  while (mode == L"flood") std::puts(std::string(9999, 'y').c_str());
+  if (mode == L"spawn" || mode == L"spawn-and-hang") start(L'"' + words[0] + L"\" linger");
+  if (mode == L"spawn-and-hang") std::fclose(std::fopen("hanging", "w"));
+  if (mode == L"hang" || mode == L"linger" || mode == L"spawn-and-hang") Sleep(INFINITE);
+  if (mode == L"arguments" &&
+      Words(words.begin() + 2, words.end()) !=
+          Words{L"a b", L"", L"\"q\"", L"c:\\d e\\", L"\\\"", L"*", L"\u6C60 & %PATH%"})
+    return 9;
+  if (mode == L"files" &&
+      (std::freopen("pond.in", "r", stdin) == nullptr || std::freopen("pond.out", "w", stdout) == nullptr))
+    return 8;
+  return lilypad::detail::run_submission<lilypad::detail::PlainSilverJudge>();
+}
