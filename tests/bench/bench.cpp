@@ -5,7 +5,9 @@
 
 #include "bench/measure.hpp"
 #include "bench/textbook.hpp"
+#include "bench/worst_ponds.hpp"
 #include "helpers/ponds.hpp"
+#include "io/folders.hpp"
 #include "judging/compare.hpp"
 #include "lilypad/lilypad.hpp"
 #include "problems/table.hpp"
@@ -39,40 +41,67 @@ struct Phases {
 };
 
 Phases time_phases(const std::string& text) {
-  Phases phases{};
-  phases.read = milliseconds([&] { read("silver", text); });
+  Phases times{};
+  times.read = milliseconds([&] { read("silver", text); });
   const auto pond = std::any_cast<Pond>(read("silver", text));
-  phases.search = milliseconds([&] { const detail::SilverSearch search(pond); });
+  times.search = milliseconds([&] { const detail::SilverSearch search(pond); });
   const detail::SilverSearch search(pond);
   if (!search.reached()) throw std::runtime_error("a pond has no route");
   Natural routes;
-  phases.count =
-      milliseconds([&] { routes = detail::count_routes(search, pond.target(), max_count_digits); });
-  phases.answer = {search.cost().lilypads, search.cost().jumps, app::low_bits(routes.to_string())};
-  return phases;
+  times.count = milliseconds([&] { routes = detail::count_routes(search, pond.target(), max_count_digits); });
+  times.answer = {search.cost().lilypads, search.cost().jumps, app::low_bits(routes.to_string())};
+  return times;
 }
 
-void silver() {
-  std::puts(
-      "| 3000x3000 | Read ms | Search ms | Count ms | Textbook ms | Speed-up |\n|---|--:|--:|--:|--:|--:|");
+struct Race {
+  double first;
+  double second;
+  double ratio;  // Of the first's time to the second's.
+};
+
+/// The medians of pairs of runs, one right after the other, so that both meet the same noise.
+Race race(const char* first, const char* second, const std::string& text, int pairs) {
+  const app::ScratchFolder scratch;
+  app::write_file(scratch.file("pond"), text);
+  std::array<std::vector<double>, 3> times;
+  for (int pair = 0; pair < pairs; ++pair) {
+    times[0].push_back(process_milliseconds(first, scratch.file("pond")));
+    times[1].push_back(process_milliseconds(second, scratch.file("pond")));
+    times[2].push_back(times[0].back() / times[1].back());
+  }
+  return {median(times[0]), median(times[1]), median(times[2])};
+}
+
+void processes() {
+  std::puts("| 3000x3000 | Textbook ms | lilypad ms | Speed-up |\n|---|--:|--:|--:|");
   double product = 1;
+  for (const auto& [name, mix] : mixes) {
+    const Race large = race(LILYPAD_TEXTBOOK, LILYPAD_EXECUTABLE, text_of(mixed_pond(3000, mix)), 5);
+    product *= large.ratio;
+    std::printf("| %s | %.0f | %.0f | %.1f |\n", name, large.first, large.second, large.ratio);
+  }
+  std::printf("| geometric mean | | | %.1f |\n", std::pow(product, 1.0 / static_cast<double>(mixes.size())));
+  std::puts("\n| 30x30, mixed | ms | Times an empty program |\n|---|--:|--:|");
+  for (const auto& [name, program] :
+       {std::pair{"lilypad", LILYPAD_EXECUTABLE}, {"textbook", LILYPAD_TEXTBOOK}}) {
+    const Race small = race(program, LILYPAD_EMPTY, text_of(mixed_pond(30, {50, 30})), 1001);
+    std::printf("| %s | %.2f | %.2f |\n", name, small.first, small.ratio);
+  }
+}
+
+void phases() {
+  std::puts("| 3000x3000 | Read ms | Search ms | Count ms |\n|---|--:|--:|--:|");
   for (const auto& [name, mix] : mixes) {
     const std::string text = text_of(mixed_pond(3000, mix));
     const Phases ours = time_phases(text);
-    WrappedAnswer theirs;
     std::istringstream stream(text);
-    const double textbook = milliseconds([&] { theirs = solve_textbook(stream.seekg(0)); });
+    const WrappedAnswer theirs = solve_textbook(stream);
     if (theirs.added_lilypads != ours.answer.added_lilypads || theirs.jumps != ours.answer.jumps ||
         theirs.routes != ours.answer.routes) {
       throw std::runtime_error("the two solvers disagree");
     }
-    const double speed_up = textbook / (ours.read + ours.search + ours.count);
-    product *= speed_up;
-    std::printf("| %s | %.0f | %.0f | %.0f | %.0f | %.1f |\n", name, ours.read, ours.search, ours.count,
-                textbook, speed_up);
+    std::printf("| %s | %.0f | %.0f | %.0f |\n", name, ours.read, ours.search, ours.count);
   }
-  std::printf("| geometric mean | | | | | %.1f |\n",
-              std::pow(product, 1.0 / static_cast<double>(mixes.size())));
 }
 
 void growth() {
@@ -82,6 +111,11 @@ void growth() {
     const Phases large = time_phases(text_of(mixed_pond(3162, mix)));
     std::printf("| %s | %.1f | %.1f | %.1f |\n", name, large.read / small.read, large.search / small.search,
                 large.count / small.count);
+  }
+  std::puts("\n| Ten times the cells | Gold |\n|---|--:|");
+  for (const auto& [name, make] : {std::pair{"stripes", &stripes}, {"crossings", &crossings}}) {
+    const auto time = [](const Pond& pond) { return milliseconds([&] { solve_gold(pond); }); };
+    std::printf("| %s | %.1f |\n", name, time(make(1000)) / time(make(316)));
   }
 }
 
@@ -106,6 +140,8 @@ void limits() {
   whole_run("silver", "5000x5000 mixed", text_of(mixed_pond(5000, {50, 30})));
   whole_run("silver", "5000x5000 lattice", text_of(paint(5000, 5000, {0, 0}, {4999, 4998}, lattice)));
   whole_run("silver", "3000x3000 corridor", text_of(corridor(3000, Cell::lilypad)));
+  whole_run("silver", "5000x5000 field, then corridor", text_of(field_then_corridor(5000)));
+  whole_run("silver", "5000x5000 fan, then corridor", text_of(fan_then_corridor(5000)));
   const auto gold = [](const char* description, const std::function<Cell(Position)>& cell_at) {
     whole_run("gold", description, text_of(paint(1000, 1000, {0, 1}, {999, 998}, cell_at)));
   };
@@ -118,6 +154,8 @@ void limits() {
        [&](Position here) { return lilypad_if((here.row + here.column) % 2 == 0); });
   gold("1000x1000 comb",
        [&](Position here) { return lilypad_if(here.column % 8 < 2 || here.row / 2 == 250); });
+  whole_run("gold", "1000x1000 stripes", text_of(stripes(1000)));
+  whole_run("gold", "1000x1000 crossings", text_of(crossings(1000)));
   whole_run("gold", "500x500 corridor", text_of(corridor(500, Cell::water)));
   std::string points = "0 0 1000000000 1000000000\n1000000\n";
   for (int value = 0; value < 2000000; ++value) {
@@ -136,12 +174,13 @@ int main(int count, char** words) try {
   using namespace lilypad::test;
   const std::vector<std::string> chosen(words + 1, words + count);
   bool printed = false;
-  for (const auto& [name, table] : {std::pair{"silver", &silver}, {"growth", &growth}, {"limits", &limits}}) {
+  for (const auto& [name, table] :
+       {std::pair{"processes", &processes}, {"phases", &phases}, {"growth", &growth}, {"limits", &limits}}) {
     if (!chosen.empty() && std::find(chosen.begin(), chosen.end(), name) == chosen.end()) continue;
     if (std::exchange(printed, true)) std::puts("");
     table();
   }
-  if (!printed) throw std::runtime_error("the tables are silver, growth and limits");
+  if (!printed) throw std::runtime_error("the tables are processes, phases, growth and limits");
   return 0;
 } catch (const std::exception& error) {
   std::fprintf(stderr, "%s\n", error.what());

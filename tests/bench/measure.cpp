@@ -1,8 +1,14 @@
 #include "bench/measure.hpp"
 
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/wait.h>
+
+#include <array>
 #include <cstdlib>
 #include <cstring>
 #include <new>
+#include <stdexcept>
 #include <utility>
 
 namespace {
@@ -34,6 +40,28 @@ void operator delete(void* memory) noexcept {
 }
 
 void operator delete(void* memory, std::size_t /*size*/) noexcept { operator delete(memory); }
+
+// The executable's own way to run a program costs more than an empty one takes, and would hide the
+// difference.
+double lilypad::test::process_milliseconds(std::string program, const std::string& input_file) {
+  posix_spawn_file_actions_t streams;
+  posix_spawn_file_actions_init(&streams);
+  posix_spawn_file_actions_addopen(&streams, 0, input_file.c_str(), O_RDONLY, 0);
+  posix_spawn_file_actions_addopen(&streams, 1, "/dev/null", O_WRONLY, 0);
+  const std::array<char*, 2> words{program.data(), nullptr};
+  const std::array<char*, 1> environment{};
+  int status = -1;
+  const double time = milliseconds(
+      [&] {
+        pid_t child = 0;
+        if (posix_spawn(&child, words[0], &streams, nullptr, words.data(), environment.data()) == 0)
+          waitpid(child, &status, 0);
+      },
+      1);
+  posix_spawn_file_actions_destroy(&streams);
+  if (status != 0) throw std::runtime_error(program + " failed");
+  return time;
+}
 
 std::size_t lilypad::test::peak_bytes() {
   return std::exchange(peak, held) - std::exchange(held_before, held);

@@ -89,6 +89,15 @@ TEST(Silver, GivesTheSameWithEitherSolverOnMidSizePonds) {
   }
 }
 
+// These are large enough to fill many blocks of the history and of the water queue.
+TEST(Silver, GivesTheSameWithEitherSolverOnLargePonds) {
+  Engine engine(16);
+  for (const Mix mix : {Mix{80, 10}, {50, 30}, {25, 15}}) {
+    expect_both_agree(
+        paint(500, 700, {5, 5}, {490, 695}, [&](Position) { return random_cell(engine, mix); }));
+  }
+}
+
 TEST(Silver, IgnoresMirroringTransposingAndDirection) {
   Engine engine(2);
   for (int trial = 0; trial < 500; ++trial) {

@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include <numeric>
 #include <sstream>
 
 #include "lilypad/pond/silver.hpp"  // Alone, it must bring all of Natural.
@@ -60,10 +61,11 @@ TEST(Natural, ComparesAndAddsAsIntegersDo) {
 TEST(CountTable, NeverOverflowsBetweenCarries) {
   for (std::size_t terms = 1; terms <= 8; ++terms) {
     detail::CountTable table(max_count_digits);
+    detail::Terms sum{{}, static_cast<std::uint32_t>(terms)};
+    std::fill_n(sum.slots.begin(), terms, 1);
     std::string expected = "1";
     for (int step = 0; step < 300; ++step) {
-      table.add({1, 1, 1, 1, 1, 1, 1, 1}, terms);
-      table.advance();
+      table.advance({sum});
       const std::string once = expected;
       for (std::size_t term = 1; term < terms; ++term) expected = decimal_sum(expected, once);
     }
@@ -74,14 +76,25 @@ TEST(CountTable, NeverOverflowsBetweenCarries) {
 TEST(CountTable, RefusesSoonAfterTheLimitIsPassed) {
   detail::CountTable table(30);
   const auto double_it = [&](int times) {
-    for (; times > 0; --times) {
-      table.add({1, 1}, 2);
-      table.advance();
-    }
+    for (; times > 0; --times) table.advance({{{1, 1}, 2}});
   };
   double_it(99);
   EXPECT_EQ(table.count(1).digits(), 30U);
   EXPECT_THROW(double_it(20), CountTooLarge);
+}
+
+TEST(BlockList, KeepsIndicesAcrossBlocksAndFreeing) {
+  std::vector<int> items(10000);
+  std::iota(items.begin(), items.end(), 0);
+  detail::BlockList<int> list;
+  list.append(items.data(), items.data() + 1);
+  list.append(items.data() + 1, items.data() + 9999);
+  list.push_back(items.back());
+  ASSERT_EQ(list.size(), items.size());
+  for (std::size_t index = 0; index < items.size(); ++index) {
+    list.free_before(index);
+    ASSERT_EQ(list[index], items[index]);
+  }
 }
 
 }  // namespace

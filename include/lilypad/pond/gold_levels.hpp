@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <deque>
 #include <limits>
 #include <utility>
@@ -39,7 +40,7 @@ inline std::vector<int> levels_from(const Pond& pond, Position origin) {
 
 class GoldLevels {
  public:
-  using Group = std::size_t;
+  using Group = std::uint32_t;
 
   explicit GoldLevels(const Pond& pond)
       : pond_(pond), levels_(levels_from(pond, pond.start())), groups_(levels_.size(), no_group) {
@@ -71,17 +72,19 @@ class GoldLevels {
   const std::vector<Position>& feeders(Group group) const { return feeders_[group]; }
 
   bool touches_any(Position water, const std::vector<Group>& groups) const {
-    const auto around = jumps_from(water);
-    return std::any_of(around.begin(), around.end(), [&](Position next) {
-      return pond_.contains(next) && std::find(groups.begin(), groups.end(), group_of(next)) != groups.end();
-    });
+    for (const Group group : groups) {
+      for (const Position next : jumps_from(water)) {
+        if (pond_.contains(next) && group_of(next) == group) return true;
+      }
+    }
+    return false;
   }
 
  private:
   enum : Group { no_group = std::numeric_limits<Group>::max() };
 
   void add_group(Position first) {
-    const Group group = feeders_.size();
+    const auto group = static_cast<Group>(feeders_.size());
     std::vector<Position> feeders;
     groups_[pond_.index(first)] = group;
     for (std::vector<Position> stack{first}; !stack.empty();) {

@@ -26,8 +26,8 @@ inline std::vector<Position> route_of(const Pond& pond, const SilverSearch& sear
     Position previous = here;
     search.for_each_patch(cost, [&](const Patch& patch) {
       for (const Position from : jumps_from(here)) {
-        if (pond.contains(from) && patch.tile == search.tiling().tile_of(from, cost.jumps) &&
-            (patch.cells & Tiling::cell_of(from, cost.jumps)) != 0) {
+        if (pond.contains(from) && patch.tile == search.tiling().tile_of(from) &&
+            (patch.cells & Tiling::cell_of(from)) != 0) {
           previous = from;
         }
       }
@@ -44,10 +44,8 @@ inline std::vector<bool> cells_on_silver_routes(const Pond& pond, const SilverSe
   if (!search.reached()) return used;
   used[pond.index(pond.target())] = true;
   for (Retrace retrace(search, pond.target()); !retrace.at_start();) {
-    retrace.step([&](TileIndex tile, std::size_t bit, const Retrace::Marks&, std::size_t) {
-      used[pond.index(search.tiling().position_of(tile, bit))] = true;
-      return Retrace::Mark{1};
-    });
+    retrace.step();
+    retrace.for_each_cell([&](Position position) { used[pond.index(position)] = true; });
   }
   return used;
 }

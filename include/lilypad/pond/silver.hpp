@@ -1,6 +1,6 @@
 /// Silver Lilypad Pond: the fewest lilypads to add, then the fewest jumps, then the number of such routes.
 ///
-/// This is the method of silver_plain.hpp, on tiles of 64 cells at once; read that one first.
+/// This is the method of silver_plain.hpp, on whole tiles of 8x8 at once; read that one first.
 /// Search first, count afterwards and backwards. That way only cells on optimal routes ever hold a big
 /// number, two jumps' worth at a time, and none of those numbers is larger than the answer.
 ///
@@ -19,14 +19,10 @@
 namespace lilypad {
 namespace detail {
 
-/// A cell's mark is the slot that holds its number of routes to the target.
+/// The table holds, for each cell of the front, its number of routes to the target.
 inline Natural count_routes(const SilverSearch& search, Position target, std::size_t digit_limit) {
   CountTable counts(digit_limit);
-  for (Retrace retrace(search, target); !retrace.at_start(); counts.advance()) {
-    retrace.step([&](TileIndex, std::size_t, const Retrace::Marks& slots, std::size_t size) {
-      return counts.add(slots, size);
-    });
-  }
+  for (Retrace retrace(search, target); !retrace.at_start();) counts.advance(retrace.step());
   return counts.count(1);  // The last step finds the start alone.
 }
 

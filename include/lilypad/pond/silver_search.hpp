@@ -3,20 +3,23 @@
 /// A jump's cost depends only on the cell entered. So if cells are expanded in order of cost, the first
 /// cost that a cell is given is final. Cells of one cost are a *layer*, and layers with the same
 /// lilypads a *level*. A layer's new lilypads belong to the next layer of this level; its new water
-/// waits for the next level, already sorted by jumps. Merging those two queues keeps the order.
+/// waits for the next level, already sorted by jumps. Those are the plain solver's two queues, a layer at a
+/// time.
 ///
 /// Time and memory O(cells): every cell is in one patch, and every patch is expanded once.
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <cstddef>
+#include <cstdint>
 #include <deque>
 #include <vector>
 
 #include "lilypad/pond/pond.hpp"
+#include "lilypad/pond/tile_jumps.hpp"
 #include "lilypad/pond/tiles.hpp"
 #include "lilypad/pond/tiling.hpp"
+#include "lilypad/support/block_list.hpp"
 #include "lilypad/support/sieve.hpp"
 
 namespace lilypad {
@@ -31,12 +34,12 @@ struct Cost {
 struct Patch {
   CellSet cells;
   TileIndex tile;
-  int jumps;
 };
 
 class SilverSearch {
  public:
-  explicit SilverSearch(const Pond& pond) : tiling_(pond), tiles_(tiles_of(pond, tiling_)) {
+  explicit SilverSearch(const Pond& pond)
+      : tiling_(pond), start_colour_(colour_of(pond.start())), tiles_(tiles_of(pond, tiling_)) {
     search(pond.start(), pond.target());
   }
 
@@ -45,86 +48,132 @@ class SilverSearch {
   const Tiling& tiling() const { return tiling_; }
   CellSet water(TileIndex tile) const { return tiles_[tile].water; }
 
+  /// The jumps that leave the cells reached after this many.
+  const TileJumps& jumps_after(int jumps) const { return TileJumps::of_colour((start_colour_ + jumps) % 2); }
+
   /// Visits the patches of a layer before the target's, except some that lead nowhere. Its lilypads come
   /// before its water.
   template <class Visit>
-  void for_each_patch(Cost layer, Visit visit) const {
-    const auto level = static_cast<std::size_t>(layer.lilypads);
-    const auto end = history_.begin() + level_starts_[level + 1];
-    auto patch = std::partition_point(history_.begin() + level_starts_[level], end,
-                                      [&](const Patch& other) { return other.jumps < layer.jumps; });
-    for (; patch != end && patch->jumps == layer.jumps; ++patch) visit(*patch);
+  void for_each_patch(Cost cost, Visit visit) const {
+    const auto level = static_cast<std::size_t>(cost.lilypads);
+    std::size_t layer = level_starts_[level];
+    const std::size_t level_end =
+        level + 1 < level_starts_.size() ? level_starts_[level + 1] : layers_.size();
+    for (std::size_t end = level_end; layer < end;) {  // A binary search.
+      const std::size_t middle = (layer + end) / 2;
+      layers_[middle].jumps < cost.jumps ? layer = middle + 1 : end = middle;
+    }
+    if (layer == level_end || layers_[layer].jumps != cost.jumps) return;
+    const std::size_t end = layers_[layer].end;
+    for (std::size_t patch = layer == 0 ? 0 : layers_[layer - 1].end; patch < end; ++patch)
+      visit(history_[patch]);
   }
 
  private:
+  /// Each layer's patches follow those of the layer before it, in one list, and end at `end`.
+  struct PastLayer {
+    int jumps;
+    std::uint32_t end;
+  };
+  struct WaitingLayer {
+    Cost cost;
+    std::uint32_t end;
+  };
+
   void search(Position start, Position target) {
-    std::deque<Patch> this_level;
-    next_level_.push_back({Tiling::cell_of(start, 0), tiling_.tile_of(start, 0), 0});
-    tiles_[next_level_.front().tile].unreached ^= next_level_.front().cells;
-    for (int lilypads = 0; !next_level_.empty() && !reached(); ++lilypads) {
-      this_level.swap(next_level_);
-      while (!(layer_.empty() && this_level.empty()) && !reached()) {
-        const int jumps = layer_.empty() ? this_level.front().jumps : layer_.front().jumps;
-        for (; !this_level.empty() && this_level.front().jumps == jumps; this_level.pop_front()) {
-          layer_.push_back(this_level.front());
-        }
-        jump();
-        if ((tiles_[tiling_.tile_of(target, jumps + 1)].landed & Tiling::cell_of(target, jumps + 1)) != 0) {
-          cost_ = {lilypads, jumps + 1};
-        }
-        settle(jumps + 1);
+    const Patch first{Tiling::cell_of(start), tiling_.tile_of(start)};
+    tiles_[first.tile].unreached ^= first.cells;
+    layer_.reset(1);
+    layer_.offer(first, true);
+    const Tile& targets_tile = tiles_[tiling_.tile_of(target)];
+    const CellSet targets_cell = Tiling::cell_of(target);
+    for (Cost cost{0, 0}; layer_.size() != 0 || !waiting_.empty(); ++cost.jumps) {
+      if (layer_.size() == 0) cost = waiting_.front().cost;
+      if (!waiting_.empty() && waiting_.front().cost.lilypads == cost.lilypads &&
+          waiting_.front().cost.jumps == cost.jumps) {
+        take_waiting_layer();
       }
-      level_starts_.push_back(static_cast<std::ptrdiff_t>(history_.size()));
+      jump(cost);
+      settle(cost);
+      if ((targets_tile.unreached & targets_cell) == 0) {
+        cost_ = {cost.lilypads, cost.jumps + 1};
+        return;
+      }
     }
   }
 
-  /// Marks where the layer lands, and keeps its patches that got anywhere.
-  void jump() {
+  void take_waiting_layer() {
+    const std::size_t end = waiting_.front().end;
+    waiting_.pop_front();
+    layer_.make_room(end - water_taken_);
+    for (std::size_t patch = water_taken_; patch < end; ++patch) layer_.offer(water_[patch], true);
+    water_taken_ = end;
+    water_.free_before(end);
+  }
+
+  /// Marks where the layer lands, and remembers its patches that got anywhere.
+  void jump(Cost cost) {
+    const TileJumps& jumps = jumps_after(cost.jumps);
+    const Tiling tiling = tiling_;  // A copy, which the compiler knows that no store below can change.
     touched_.reset(4 * layer_.size());
-    kept_.reset(layer_.size());
-    for (const Patch& patch : layer_) {
-      const std::array<TileIndex, 4> corners = tiling_.corners(patch.tile);
-      const std::array<CellSet, 4> reach = corner_landings(patch.cells);
+    picked_.reset(layer_.size());
+    for (const Patch patch : layer_) {
+      const std::array<TileIndex, 4> corners = tiling.corners(patch.tile);
+      const std::array<CellSet, 4> reach = jumps.landings(patch.cells);
       CellSet anywhere = 0;
       for (std::size_t corner = 0; corner < 4; ++corner) {
         Tile& tile = tiles_[corners[corner]];
         const CellSet fresh = reach[corner] & tile.unreached;
+        const CellSet before = tile.landed;
+        tile.landed = before | fresh;
         // NOLINTNEXTLINE(readability-implicit-bool-conversion): && would branch.
-        touched_.offer(corners[corner], (tile.landed == 0) & (fresh != 0));
-        tile.landed |= fresh;
+        touched_.offer(corners[corner], (before == 0) & (fresh != 0));
         anywhere |= fresh;
       }
-      kept_.offer(patch, anywhere != 0);
+      picked_.offer(patch, anywhere != 0);
     }
-    history_.insert(history_.end(), kept_.begin(), kept_.end());
+    if (picked_.size() == 0) return;
+    if (level_starts_.size() == static_cast<std::size_t>(cost.lilypads))
+      level_starts_.push_back(static_cast<std::uint32_t>(layers_.size()));
+    history_.append(picked_.begin(), picked_.end());
+    layers_.push_back({cost.jumps, static_cast<std::uint32_t>(history_.size())});
   }
 
   /// Queues the marked cells: lilypads for this level, water for the next.
-  void settle(int jumps) {
-    kept_.reset(touched_.size());
-    wet_.reset(touched_.size());
+  void settle(Cost cost) {
+    layer_.reset(touched_.size());
+    picked_.reset(touched_.size());
     for (const TileIndex index : touched_) {
       Tile& tile = tiles_[index];
       const CellSet water = tile.landed & tile.water;
       const CellSet lilypads = tile.landed ^ water;
-      kept_.offer({lilypads, index, jumps}, lilypads != 0);
-      wet_.offer({water, index, jumps}, water != 0);
       tile.unreached ^= tile.landed;
       tile.landed = 0;
+      layer_.offer({lilypads, index}, lilypads != 0);
+      picked_.offer({water, index}, water != 0);
     }
-    layer_.assign(kept_.begin(), kept_.end());
-    next_level_.insert(next_level_.end(), wet_.begin(), wet_.end());
+    if (picked_.size() == 0) return;
+    water_.append(picked_.begin(), picked_.end());
+    waiting_.push_back({{cost.lilypads + 1, cost.jumps + 1}, static_cast<std::uint32_t>(water_.size())});
   }
 
   Tiling tiling_;
+  int start_colour_;
   std::vector<Tile> tiles_;
-  std::vector<Patch> layer_;
-  std::deque<Patch> next_level_;
-  std::deque<Patch> history_;  // In order of cost.
-  std::vector<std::ptrdiff_t> level_starts_{0};
+  Sieve<Patch> layer_;
+  Sieve<Patch> picked_;
   Sieve<TileIndex> touched_;
-  Sieve<Patch> kept_;
-  Sieve<Patch> wet_;
+
+  // The water queue.
+  BlockList<Patch> water_;
+  std::size_t water_taken_ = 0;
+  std::deque<WaitingLayer> waiting_;
+
+  // What has been expanded, in order of cost.
+  BlockList<Patch> history_;
+  BlockList<PastLayer> layers_;
+  BlockList<std::uint32_t> level_starts_;  // In `layers_`.
+
   Cost cost_{};
 };
 

@@ -18,28 +18,30 @@ struct Tile {
   CellSet water;
 };
 
-/// Bit i says whether `eight[i]` is not `cell`.
+/// Bit i says whether `eight[2 * i]` is not `cell`. The eight cells are compared at once, as bytes of a word.
 inline CellSet other_than(Cell cell, const Cell* eight) {
+  constexpr std::uint64_t even_bytes = 0x0001000100010001;
   std::uint64_t bytes = 0;
   for (int byte = 0; byte < 8; ++byte) bytes |= static_cast<std::uint64_t>(eight[byte]) << (8 * byte);
-  const std::uint64_t differences = bytes ^ (first_column * static_cast<std::uint64_t>(cell));
-  const std::uint64_t flags = (differences + first_column * 0x7F) >> 7 & first_column;
-  return flags * 0x0102040810204080 >> 56;  // The product gathers the flags in the top byte.
+  const std::uint64_t differences = bytes ^ (even_bytes * static_cast<std::uint64_t>(cell));
+  const std::uint64_t flags = (differences + even_bytes * 0x7F) >> 7 & even_bytes;
+  return static_cast<CellSet>(flags * 0x1000200040008000 >> 60);  // The product gathers the flags at the top.
 }
 
 inline std::vector<Tile> tiles_of(const Pond& pond, const Tiling& tiling) {
   std::vector<Tile> tiles(tiling.size());
+  // Each row in turn, with rock on both sides for the tiles that stick out.
   std::vector<Cell> padded(static_cast<std::size_t>(pond.columns()) + 12, Cell::rock);
   Cell* const line = &padded[4];
   for (int row = 0; row < pond.rows(); ++row) {
     const Cell* const end = std::copy_n(&pond.cells()[pond.index({row, 0})], pond.columns(), line);
-    for (const int cover : {0, 1}) {
-      const int down = (row + 4 * cover) % 8;
-      Tile* tile = &tiles[tiling.tile_of({row, 0}, cover)];
-      for (const Cell* eight = cover == 0 ? line : line - 4; eight < end; eight += 8, ++tile) {
+    for (const int colour : {0, 1}) {
+      const std::size_t first = bit_of({(row + 4 * colour) % 8, 0});
+      Tile* tile = &tiles[tiling.tile_over({row, 0}, colour)];
+      for (const Cell* eight = line + ((row + colour) % 2 - 4 * colour); eight < end; eight += 8, ++tile) {
         const CellSet dry = other_than(Cell::water, eight);
-        tile->unreached |= moved_down(other_than(Cell::rock, eight), down);
-        tile->water |= moved_down(dry ^ 0xFF, down);
+        tile->unreached |= other_than(Cell::rock, eight) << first;
+        tile->water |= (dry ^ 0xF) << first;
       }
     }
   }

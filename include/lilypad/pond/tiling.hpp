@@ -1,14 +1,15 @@
-/// Cuts a pond into 8x8 tiles, so that one 64-bit word is a set of cells that all jump at once.
+/// Cuts a pond into 8x8 tiles, so that one word is a set of cells that all jump at once.
 ///
-/// The pond is covered twice, with the second cover moved by half a tile both ways:
+/// Colour the pond like a chessboard: a knight changes colour on every jump. Each colour is covered with
+/// tiles of its own, and the second cover is moved by half a tile both ways:
 ///
 ///     +-------+-------+
 ///     | A     |     B |    A knight goes at most two cells, so jumps from the dotted tile land in just
 ///     |   ....|....   |    A, B, C and D: its *corners*, in the other cover. Within one cover, they
 ///     +---:---+---:---+    would land in nine tiles.
 ///     |   :...|...:   |
-///     | C     |     D |    Even jumps use one cover and odd jumps the other. A knight changes colour on
-///     +-------+-------+    every jump, so routes meet each cell in one cover only.
+///     | C     |     D |    A tile holds only the 32 cells of its cover's colour.
+///     +-------+-------+
 #pragma once
 
 #include <array>
@@ -20,38 +21,27 @@
 namespace lilypad {
 namespace detail {
 
-/// Bit 8 * row + column stands for that cell of a tile.
-using CellSet = std::uint64_t;
+/// Bit 4 * row + column / 2 stands for that cell of a tile.
+using CellSet = std::uint32_t;
 using TileIndex = std::uint32_t;
-constexpr CellSet first_column = 0x0101010101010101;
+constexpr std::size_t cells_in_tile = 32;
 
-/// Cells that move off the tile are lost. Negative distances go up or left.
-constexpr CellSet moved_down(CellSet cells, int rows) {
-  return rows >= 0 ? cells << (8 * rows) : cells >> (8 * -rows);
-}
-constexpr CellSet moved_right(CellSet cells, int columns) {
-  return columns >= 0 ? (cells & (first_column * (0xFFU >> columns))) << columns
-                      : (cells >> -columns) & (first_column * (0xFFU >> -columns));
+/// 0 or 1. Tiles start at even places, so it is the same within a tile as within the pond.
+constexpr int colour_of(Position position) { return (position.row + position.column) % 2; }
+
+constexpr std::size_t bit_of(Position in_tile) {
+  return static_cast<std::size_t>(4 * in_tile.row + in_tile.column / 2);
 }
 
-/// Where knights on `cells` can land, once the whole picture has moved by (Down, Right).
-template <int Down, int Right>
-constexpr CellSet landings(CellSet cells) {
-  const CellSet one_across = moved_right(cells, Right - 1) | moved_right(cells, Right + 1);
-  const CellSet two_across = moved_right(cells, Right - 2) | moved_right(cells, Right + 2);
-  return moved_down(one_across, Down - 2) | moved_down(one_across, Down + 2) |
-         moved_down(two_across, Down - 1) | moved_down(two_across, Down + 1);
-}
-
-/// Where they land in each of the tiles that `Tiling::corners` lists.
-constexpr std::array<CellSet, 4> corner_landings(CellSet cells) {
-  return {{landings<4, 4>(cells), landings<4, -4>(cells), landings<-4, 4>(cells), landings<-4, -4>(cells)}};
+constexpr Position place_in_tile(std::size_t bit, int colour) {
+  return {static_cast<int>(bit / 4),
+          static_cast<int>(bit % 4 * 2) + (static_cast<int>(bit / 4) + colour) % 2};
 }
 
 /// The lowest bit of a set that is not empty.
 inline std::size_t first_bit(CellSet cells) {
 #ifdef __GNUC__
-  return static_cast<std::size_t>(__builtin_ctzll(cells));
+  return static_cast<std::size_t>(__builtin_ctz(cells));
 #else
   std::size_t bit = 0;
   while ((cells >> bit & 1) == 0) ++bit;
@@ -60,7 +50,7 @@ inline std::size_t first_bit(CellSet cells) {
 }
 
 /// Numbers the tiles like bricks in a wall: a course every four rows, each half a tile along from the
-/// last. So a tile's corners are always the same distances away:
+/// last, and of the other colour. So a tile's corners are always the same distances away:
 ///
 ///     |   0   |   1   |   2   |   3   |          stride 3
 ///         |   4   |   5   |   6   |
@@ -84,24 +74,26 @@ class Tiling {
     return {{tile - stride_ - 1, tile - stride_, tile + stride_, tile + stride_ + 1}};
   }
 
-  /// The tile that holds `position` in the cover that is used after this many jumps.
-  TileIndex tile_of(Position position, int jumps) const {
-    const int shift = jumps % 2 * 4;
-    const auto down = static_cast<TileIndex>((position.row + shift) / 8 + 1);
-    const auto across = static_cast<TileIndex>((position.column + shift) / 8 + 1);
+  /// The tile of a colour's cover that lies over a position.
+  TileIndex tile_over(Position position, int colour) const {
+    const auto down = static_cast<TileIndex>((position.row + 4 * colour) / 8 + 1);
+    const auto across = static_cast<TileIndex>((position.column + 4 * colour) / 8 + 1);
     const TileIndex tile = down * (2 * stride_ + 1) + across;
-    return shift == 0 ? tile : corners(tile)[0];
+    return colour == 0 ? tile : corners(tile)[0];
   }
 
-  static CellSet cell_of(Position position, int jumps) {
-    const int shift = jumps % 2 * 4;
-    return CellSet{1} << ((position.row + shift) % 8 * 8 + (position.column + shift) % 8);
+  TileIndex tile_of(Position position) const { return tile_over(position, colour_of(position)); }
+
+  static CellSet cell_of(Position position) {
+    const int shift = 4 * colour_of(position);
+    return CellSet{1} << bit_of({(position.row + shift) % 8, (position.column + shift) % 8});
   }
 
   Position position_of(TileIndex tile, std::size_t bit) const {
     const auto course = static_cast<int>(2 * tile / (2 * stride_ + 1));
     const auto along = static_cast<int>(2 * tile % (2 * stride_ + 1));
-    return {4 * course - 8 + static_cast<int>(bit / 8), 4 * along - 8 + static_cast<int>(bit % 8)};
+    const Position place = place_in_tile(bit, course % 2);
+    return {4 * course - 8 + place.row, 4 * along - 8 + place.column};
   }
 
  private:

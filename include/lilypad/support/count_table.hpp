@@ -1,7 +1,7 @@
-/// A table of big counts, each the sum of up to eight counts of an earlier table.
+/// A table of big counts, each the sum of up to eight counts of the table before it.
 ///
-/// All counts have the same width and lie side by side. A limb has room for 18,446 times its base, so
-/// sums are plain additions of arrays, which compilers vectorise; carrying waits until room runs short.
+/// All counts have the same width and lie side by side. A limb stands for 52 bits but has 64, so sums are
+/// plain additions of arrays, which compilers vectorise; carrying waits until the spare bits run short.
 #pragma once
 
 #include <algorithm>
@@ -9,6 +9,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <limits>
+#include <memory>
 #include <utility>
 #include <vector>
 
@@ -17,88 +18,129 @@
 namespace lilypad {
 namespace detail {
 
+/// A count's place in its table, from 1. Slot 0 always holds zero.
+using Slot = std::uint32_t;
+
+/// The counts to add up. The slots after the first `size` are 0.
+struct Terms {
+  std::array<Slot, 8> slots;
+  std::uint32_t size;
+};
+
 class CountTable {
  public:
-  /// A count's place in its table. Slot 0 always holds zero.
-  using Slot = std::uint32_t;
-  using Terms = std::array<Slot, 8>;
-
   /// Starts with the number one, in slot 1.
-  explicit CountTable(std::size_t digit_limit) : digit_limit_(digit_limit) {}
-
-  /// Puts the sum of the first `size` terms in the next table, and returns its slot there.
-  Slot add(const Terms& terms, std::size_t size) {
-    const std::size_t width = width_;
-    const std::size_t end = (next_size_ + std::size_t{1}) * width;
-    if (next_.size() < end) next_.resize(end);
-    Limb* const sum = &next_[end - width];
-    const auto term = [&](std::size_t index) { return &limbs_[(index < size ? terms[index] : 0) * width]; };
-    const Limb* first = term(0);
-    const Limb* second = term(1);
-    for (std::size_t limb = 0; limb < width; ++limb) sum[limb] = first[limb] + second[limb];
-    for (std::size_t index = 2; index < size; index += 2) {
-      first = term(index);
-      second = term(index + 1);
-      for (std::size_t limb = 0; limb < width; ++limb) sum[limb] += first[limb] + second[limb];
-    }
-    most_terms_ = std::max<Limb>(most_terms_, size);
-    return next_size_++;
+  explicit CountTable(std::size_t digit_limit) : digit_limit_(digit_limit), table_(2) {
+    table_.limbs[0] = 0;
+    table_.limbs[1] = 1;
   }
 
-  /// Makes the next table the current one. May throw CountTooLarge, if one of its counts is.
-  void advance() {
-    limbs_.swap(next_);
-    size_ = std::exchange(next_size_, Slot{1});
-    growth_ *= std::exchange(most_terms_, Limb{1});
-    if (growth_ * Terms().size() > std::numeric_limits<Limb>::max() / limb_base) carry();
+  /// Replaces the table by these sums of its counts. May throw CountTooLarge, if one of its counts is.
+  void advance(const std::vector<Terms>& sums) {
+    Limb most_terms = 1;
+    for (const Terms& terms : sums) most_terms = std::max<Limb>(most_terms, terms.size);
+    if (growth_ * most_terms > most_growth) carry();
+    growth_ *= most_terms;
+
+    const std::size_t width = width_;
+    size_ = sums.size() + 1;
+    Limb* sum = next_table();
+    for (const Terms& terms : sums) {
+      sum += width;
+      const Limb* first = &table_.limbs[terms.slots[0] * width];
+      const Limb* second = &table_.limbs[terms.slots[1] * width];
+      for (std::size_t limb = 0; limb < width; ++limb) sum[limb] = first[limb] + second[limb];
+      for (std::size_t index = 2; index < terms.size; index += 2) {
+        first = &table_.limbs[terms.slots[index] * width];
+        second = &table_.limbs[terms.slots[index + 1] * width];
+        for (std::size_t limb = 0; limb < width; ++limb) sum[limb] += first[limb] + second[limb];
+      }
+    }
+    std::swap(table_, next_);
   }
 
   /// Throws CountTooLarge if this count is.
-  Natural count(Slot slot) {
-    carry();
-    const Limb* const first = &limbs_[slot * width_];
-    Natural number(Limbs{{first, first + width_}});
+  Natural count(Slot slot) const {
+    Limbs decimal;
+    for (std::size_t limb = width_; limb-- > 0;) {
+      for (int quarter = 0; quarter < 4; ++quarter) multiply_and_add(decimal, Limb{1} << (limb_bits / 4), 0);
+      multiply_and_add(decimal, 1, table_.limbs[slot * width_ + limb]);
+    }
+    Natural number(std::move(decimal));
     if (number.digits() > digit_limit_) throw CountTooLarge(digit_limit_);
     return number;
   }
 
  private:
-  void carry() {
-    overflow_.assign(size_, 0);
-    Limb* limb = limbs_.data();
-    for (Limb& overflow : overflow_) {
-      Limb excess = 0;
-      for (const Limb* const end = limb + width_; limb != end; ++limb) {
-        const Limb value = *limb + excess;
-        excess = value / limb_base;
-        *limb = value % limb_base;
-      }
-      overflow = excess;
+  enum : Limb {
+    limb_bits = 52,
+    limb_mask = (Limb{1} << limb_bits) - 1,
+    /// After a carry, a limb is at most its own bits and the spare bits of the one below.
+    most_after_carry = limb_mask + (std::numeric_limits<Limb>::max() >> limb_bits),
+    most_growth = (std::numeric_limits<Limb>::max() - limb_base) / most_after_carry,
+  };
+
+  /// Unlike a vector's, its limbs start out unset.
+  struct Buffer {
+    Buffer() = default;
+    explicit Buffer(std::size_t size) : room(size), limbs(new Limb[size]) {}
+
+    std::size_t room = 0;
+    std::unique_ptr<Limb[]> limbs;  // NOLINT(modernize-avoid-c-arrays)
+  };
+
+  /// Nothing overflows if the factor is at most 2^14, and the term leaves room for a decimal limb.
+  static void multiply_and_add(Limbs& number, Limb factor, Limb term) {
+    for (Limb& limb : number.lowest_first) {
+      term += limb * factor;
+      limb = term % limb_base;
+      term /= limb_base;
     }
-    growth_ = 1;
-    if (*std::max_element(overflow_.begin(), overflow_.end()) != 0) widen();
+    for (; term != 0; term /= limb_base) number.lowest_first.push_back(term % limb_base);
   }
 
-  /// Gives every count one more limb, holding its overflow. A count that needs it has all the digits so far.
-  void widen() {
-    if (width_ * limb_digits >= digit_limit_) throw CountTooLarge(digit_limit_);
-    next_.resize(size_ * (width_ + 1));
-    for (std::size_t slot = 0; slot < size_; ++slot) {
-      *std::copy_n(&limbs_[slot * width_], width_, &next_[slot * (width_ + 1)]) = overflow_[slot];
+  /// Makes room in `next_` for a table of the present size and width, with zero in slot 0.
+  Limb* next_table() {
+    const std::size_t needed = size_ * width_;
+    if (next_.room < needed) {
+      // A table can take hundreds of megabytes. So the old one goes first, and spare room stays untouched.
+      next_ = {};
+      next_ = Buffer(needed + needed / 2);
     }
-    limbs_.swap(next_);
-    next_.assign(++width_, 0);
+    std::fill_n(next_.limbs.get(), width_, 0);
+    return next_.limbs.get();
+  }
+
+  /// Moves each limb's spare bits into the next limb, where they stay: no carry ripples.
+  void carry() {
+    const std::size_t old_width = width_;
+    Limb tops = 0;
+    for (std::size_t slot = 0; slot < size_; ++slot) tops |= table_.limbs[(slot + 1) * old_width - 1];
+    if (tops > limb_mask) widen();
+    Limb* to = next_table();
+    for (const Limb* from = table_.limbs.get(); to != next_.limbs.get() + size_ * width_;
+         from += old_width, to += width_) {
+      to[0] = from[0] & limb_mask;
+      for (std::size_t limb = 1; limb < old_width; ++limb)
+        to[limb] = (from[limb] & limb_mask) + (from[limb - 1] >> limb_bits);
+      if (width_ != old_width) to[old_width] = from[old_width - 1] >> limb_bits;
+    }
+    std::swap(table_, next_);
+    growth_ = 1;
+  }
+
+  /// Some count has outgrown all the limbs so far, and each bit is over 0.301 of a digit.
+  void widen() {
+    if (std::uint64_t{width_} * limb_bits * 301 / 1000 >= digit_limit_) throw CountTooLarge(digit_limit_);
+    ++width_;
   }
 
   std::size_t digit_limit_;
   std::size_t width_ = 1;
-  std::vector<Limb> limbs_{0, 1};
-  std::vector<Limb> next_;
-  std::vector<Limb> overflow_;
-  Slot size_ = 2;
-  Slot next_size_ = 1;
-  Limb growth_ = 1;  // No limb is above growth_ * (limb_base - 1).
-  Limb most_terms_ = 1;
+  std::size_t size_ = 2;
+  Buffer table_;
+  Buffer next_;
+  Limb growth_ = 1;  // No limb is above growth_ x most_after_carry.
 };
 
 }  // namespace detail

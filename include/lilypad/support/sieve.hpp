@@ -12,8 +12,13 @@ class Sieve {
  public:
   /// Empties the list and makes room for that many offers.
   void reset(std::size_t offers) {
-    if (items_.size() < offers) items_.resize(2 * offers);
     end_ = items_.data();
+    make_room(offers);
+  }
+  void make_room(std::size_t offers) {
+    const std::size_t kept = size();
+    if (items_.size() < kept + offers) items_.resize(2 * (kept + offers));
+    end_ = items_.data() + kept;
   }
   void offer(Item item, bool keep) {
     *end_ = item;

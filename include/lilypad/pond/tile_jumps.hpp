@@ -1,0 +1,68 @@
+/// Where knights land from a tile, as tables that the compiler works out.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+
+#include "lilypad/pond/pond.hpp"
+#include "lilypad/pond/tiling.hpp"
+
+namespace lilypad {
+namespace detail {
+
+/// For the tiles of one colour. Corners are in the order of `Tiling::corners`.
+class TileJumps {
+ public:
+  static const TileJumps& of_colour(int colour);
+
+  /// Where a cell's jump lands: `cells_in_tile` x the corner + the bit in that tile.
+  std::size_t landing(std::size_t bit, std::size_t jump) const { return of_cell_[bit][jump]; }
+
+  /// In each corner, the cells where any of these can land. It takes one look-up for each byte of the set.
+  std::array<CellSet, 4> landings(CellSet cells) const {
+    std::array<CellSet, 4> all{};
+    for (std::size_t byte = 0; byte < 4; ++byte) {
+      const CellSet* const some = of_byte_[byte][cells >> (8 * byte) & 0xFF];
+      for (std::size_t corner = 0; corner < 4; ++corner) all[corner] |= some[corner];
+    }
+    return all;
+  }
+
+ private:
+  constexpr explicit TileJumps(int colour) {
+    for (std::size_t bit = 0; bit < cells_in_tile; ++bit) {
+      // The four corners make a square of 16x16, with this tile in its middle.
+      const Position from = place_in_tile(bit, colour);
+      const std::array<Position, 8> around = jumps_from({from.row + 4, from.column + 4});
+      CellSet* const alone = of_byte_[bit / 8][1U << bit % 8];
+      for (std::size_t jump = 0; jump < around.size(); ++jump) {
+        const Position to = around[jump];
+        const auto corner = static_cast<std::size_t>(to.row / 8 * 2 + to.column / 8);
+        const std::size_t landed = bit_of({to.row % 8, to.column % 8});
+        of_cell_[bit][jump] = static_cast<std::uint8_t>(cells_in_tile * corner + landed);
+        alone[corner] |= CellSet{1} << landed;
+      }
+    }
+    for (auto& table : of_byte_) {
+      for (std::size_t value = 1; value < 256; ++value) {
+        const std::size_t rest = value & (value - 1);
+        for (std::size_t corner = 0; corner < 4; ++corner)
+          table[value][corner] = table[rest][corner] | table[value - rest][corner];
+      }
+    }
+  }
+
+  // NOLINTBEGIN(modernize-avoid-c-arrays): C++14 cannot fill a std::array at compile time.
+  alignas(16) CellSet of_byte_[4][256][4]{};
+  std::uint8_t of_cell_[cells_in_tile][8]{};
+  // NOLINTEND(modernize-avoid-c-arrays)
+};
+
+inline const TileJumps& TileJumps::of_colour(int colour) {
+  static constexpr std::array<TileJumps, 2> tables{{TileJumps(0), TileJumps(1)}};
+  return tables[static_cast<std::size_t>(colour)];
+}
+
+}  // namespace detail
+}  // namespace lilypad
