@@ -142,12 +142,12 @@ Pond pond_from(const std::string& text) {
 
 }  // namespace
 
-std::string diamonds(Dice& dice) {
+Sketch diamond_chain(Dice& dice) {
   const Size size = dice.size_within(5, judge_pond_side);
   Sketch sketch = filled(dice, size, {dice.between(70, 100), 20});
   const Position start = anywhere(dice, sketch);
   const std::vector<Position> walk = lay_walk(dice, sketch, start, {1, 2}, dice.between(2, 16));
-  if (walk.size() == 1) return with_ends(dice, sketch).text();
+  if (walk.size() == 1) return with_ends(dice, sketch);
   for (std::size_t stop = 2; stop < walk.size(); stop += 2) {
     // The same two jumps, in the other order.
     const Position other{walk[stop - 2].row + walk[stop].row - walk[stop - 1].row,
@@ -157,7 +157,7 @@ std::string diamonds(Dice& dice) {
   }
   sketch.at(start) = Cell::start;
   sketch.at(walk.back()) = Cell::target;
-  return sketch.text();
+  return sketch;
 }
 
 std::vector<Shape> knight_pond_shapes(const std::vector<Shape>& own, bool (*count_fits)(const Pond&)) {

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "lilypad/pond/pond.hpp"
+#include "generating/sketch.hpp"
 #include "model/shape.hpp"
 
 namespace lilypad::app {
@@ -13,7 +13,7 @@ namespace lilypad::app {
 std::vector<Shape> knight_pond_shapes(const std::vector<Shape>& own, bool (*count_fits)(const Pond&));
 
 /// A chain of water cells, each joined to the next by two separate lilypads.
-std::string diamonds(Dice& dice);
+Sketch diamond_chain(Dice& dice);
 
 /// Each has a route, since the statement promises one.
 std::vector<Shape> bronze_pond_shapes();
@@ -33,6 +33,10 @@ std::string full_pond(Dice& dice);
 std::string full_bronze(Dice& dice);
 std::string most_pairs(Dice& dice);
 std::string longest_queue(Dice& dice);
+
+// pond_traps.cpp
+std::string late_arrival(Dice& dice);
+std::string twin_joins(Dice& dice);
 
 // large_counts.cpp
 std::string silver_past_32_bits(Dice& dice);

@@ -21,7 +21,9 @@ PondView gold_view(const Pond& pond, Medium /*medium*/) {
 }
 
 std::vector<Shape> gold_shapes() {
-  return knight_pond_shapes({{"diamonds", "water cells that are joined in two ways", diamonds, 6},
+  return knight_pond_shapes({{"diamonds", "water cells that are joined in two ways",
+                              [](Dice& dice) { return diamond_chain(dice).text(); }, 3},
+                             {"twins", "several such joins on the best route", twin_joins, 3},
                              {"large-count", "a count past 32 bits, but within 63", gold_past_32_bits, 3},
                              {"top-count", "a count of 63 bits, the most that is legal", gold_of_63_bits, 3}},
                             detail::keeps_gold_promise);

@@ -38,8 +38,9 @@ std::string list_silver_routes(const Pond& pond) {
 
 std::vector<Shape> silver_shapes() {
   std::vector<Shape> all = knight_pond_shapes(
-      {{"large-count", "a count past 32 bits, but within 63", silver_past_32_bits, 6},
-       {"top-count", "a count of 63 bits, the most that a signed word holds", silver_of_63_bits, 4}},
+      {{"large-count", "a count past 32 bits, but within 63", silver_past_32_bits, 3},
+       {"arrival", "a cell first met by a route of more jumps", late_arrival, 5},
+       {"top-count", "a count of 63 bits, the most that a signed word holds", silver_of_63_bits, 2}},
       [](const Pond& pond) { return !is_past_63_bits(solve_silver(pond).routes.to_string()); });
   all.push_back({"overflow", "a count past 64 bits", silver_past_64_bits, 2, 0,
                  "This pond is legal, but need not be why a judge rejects yours; to leave such ponds out, "

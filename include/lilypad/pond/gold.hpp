@@ -6,7 +6,8 @@
 /// sum for each prefix of such a list is kept. Only cells on optimal routes are counted, so no count is
 /// larger than the answer.
 ///
-/// Time O(digits x additions). It has measured near linear in the cells, but that is not proved.
+/// Time O(digits x additions). That is near linear in the cells on most ponds, but where many large groups
+/// meet in pairs, it can grow with the cube of the side.
 #pragma once
 
 #include <algorithm>
