@@ -1,4 +1,5 @@
-/// Every change here lowers the area, or else the cells that are not rock, or else the lilypads.
+/// Every change here lowers the area, or else the cells that are not rock, or else the lilypads, or else
+/// moves a cell in from an edge.
 #include "generating/numbers.hpp"
 #include "generating/sketch.hpp"
 #include "lilypad/pond/routes.hpp"
@@ -25,14 +26,15 @@ void add_drops(const Pond& pond, std::vector<Change>& changes) {
   }
 }
 
+Change moving(Position from, Position to) {
+  return [=](Sketch& sketch) { sketch.at(to) = std::exchange(sketch.at(from), Cell::rock); };
+}
+
 /// Moves either end along an optimal route.
 void add_shortcuts(const std::vector<Position>& route, std::vector<Change>& changes) {
-  const auto move = [&](Position from, Position to) {
-    changes.emplace_back([=](Sketch& sketch) { sketch.at(to) = std::exchange(sketch.at(from), Cell::rock); });
-  };
   for (std::size_t jumps = route.size() < 3 ? 0 : route.size() - 2; jumps > 0; jumps /= 2) {
-    move(route.front(), route[jumps]);
-    move(route.back(), route[route.size() - 1 - jumps]);
+    changes.push_back(moving(route.front(), route[jumps]));
+    changes.push_back(moving(route.back(), route[route.size() - 1 - jumps]));
   }
 }
 
@@ -53,6 +55,33 @@ void add_plainer_cells(const Pond& pond, std::vector<Change>& changes) {
   }
 }
 
+/// A cell that is alone in an outer row or column moves inside, still beside one of its neighbours. That line
+/// can then be dropped.
+void add_moves_inside(const Pond& pond, std::optional<Jump> jump, std::vector<Change>& changes) {
+  const Sketch before(pond, jump);
+  const auto edges_at = [&](Position here) {
+    return std::array{here.row <= 0, here.row >= pond.rows() - 1, here.column <= 0,
+                      here.column >= pond.columns() - 1};
+  };
+  std::array<std::vector<Position>, 4> on_edge;
+  for (int cell = 0; cell < pond.rows() * pond.columns(); ++cell) {
+    const Position here{cell / pond.columns(), cell % pond.columns()};
+    for (std::size_t edge = 0; edge < on_edge.size(); ++edge) {
+      if (edges_at(here)[edge] && pond.at(here) != Cell::rock) on_edge[edge].push_back(here);
+    }
+  }
+  for (const std::vector<Position>& cells : on_edge) {
+    if (cells.size() != 1) continue;
+    for (const Position neighbour : before.jumps_from(cells[0])) {
+      if (pond.at(neighbour) == Cell::rock) continue;
+      for (const Position to : before.jumps_from(neighbour)) {
+        if (pond.at(to) == Cell::rock && edges_at(to) == std::array<bool, 4>{})
+          changes.push_back(moving(cells[0], to));
+      }
+    }
+  }
+}
+
 }  // namespace
 
 std::vector<Simplification> simpler_ponds(const Pond& pond, std::optional<Jump> jump) {
@@ -60,6 +89,7 @@ std::vector<Simplification> simpler_ponds(const Pond& pond, std::optional<Jump> 
   add_shortcuts(jump ? bronze_route(pond, *jump) : silver_route(pond), changes);
   add_drops(pond, changes);
   add_plainer_cells(pond, changes);
+  add_moves_inside(pond, jump, changes);
   std::vector<Simplification> simpler;
   simpler.reserve(changes.size());
   for (Change& change : changes) {

@@ -34,7 +34,7 @@ struct Sketch {
   std::optional<Jump> jump;  // Bronze has it in its header.
 };
 
-/// Shorter routes, fewer rows and columns, and then plainer cells. Holds on to `pond`.
+/// Shorter routes, fewer rows and columns, plainer cells, and then clearer edges. Holds on to `pond`.
 std::vector<Simplification> simpler_ponds(const Pond& pond, std::optional<Jump> jump);
 
 }  // namespace lilypad::app
