@@ -86,11 +86,8 @@ std::string most_pairs(Dice& dice) {
 }
 
 std::string longest_queue(Dice& dice) {
-  Sketch sketch = turned(dice, dice.in_turn(2) == 0 ? most_requeued_pond : widest_queue_pond);
-  Position start{0, 0};
-  for (int cell = 0; sketch.at(start) != Cell::start; ++cell)
-    start = {cell / sketch.columns(), cell % sketch.columns()};
-  return padded(dice, with_farthest_target(sketch, start)).text();
+  const Sketch sketch = turned(dice, dice.in_turn(2) == 0 ? most_requeued_pond : widest_queue_pond);
+  return padded(dice, with_farthest_target(sketch, sketch.places_of(Cell::start).front())).text();
 }
 
 }  // namespace lilypad::app

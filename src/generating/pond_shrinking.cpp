@@ -38,14 +38,10 @@ void add_shortcuts(const std::vector<Position>& route, std::vector<Change>& chan
   }
 }
 
-void add_plainer_cells(const Pond& pond, std::vector<Change>& changes) {
+void add_plainer_cells(const Sketch& before, std::vector<Change>& changes) {
   for (const auto& rule :
        {std::pair{Cell::lilypad, Cell::rock}, {Cell::water, Cell::rock}, {Cell::lilypad, Cell::water}}) {
-    std::vector<Position> cells;
-    for (int cell = 0; cell < pond.rows() * pond.columns(); ++cell) {
-      const Position position{cell / pond.columns(), cell % pond.columns()};
-      if (pond.at(position) == rule.first) cells.push_back(position);
-    }
+    const std::vector<Position> cells = before.places_of(rule.first);
     for_each_chunk(static_cast<int>(cells.size()), [&](int first, int end) {
       changes.emplace_back(
           [chunk = std::vector(cells.begin() + first, cells.begin() + end), rule](Sketch& sketch) {
@@ -57,17 +53,17 @@ void add_plainer_cells(const Pond& pond, std::vector<Change>& changes) {
 
 /// A cell that is alone in an outer row or column moves inside, still beside one of its neighbours. That line
 /// can then be dropped.
-void add_moves_inside(const Pond& pond, std::optional<Jump> jump, std::vector<Change>& changes) {
-  const Sketch before(pond, jump);
+void add_moves_inside(const Pond& pond, const Sketch& before, std::vector<Change>& changes) {
   const auto edges_at = [&](Position here) {
     return std::array{here.row <= 0, here.row >= pond.rows() - 1, here.column <= 0,
                       here.column >= pond.columns() - 1};
   };
   std::array<std::vector<Position>, 4> on_edge;
-  for (int cell = 0; cell < pond.rows() * pond.columns(); ++cell) {
-    const Position here{cell / pond.columns(), cell % pond.columns()};
-    for (std::size_t edge = 0; edge < on_edge.size(); ++edge) {
-      if (edges_at(here)[edge] && pond.at(here) != Cell::rock) on_edge[edge].push_back(here);
+  for (const Cell kind : {Cell::water, Cell::lilypad, Cell::start, Cell::target}) {
+    for (const Position here : before.places_of(kind)) {
+      for (std::size_t edge = 0; edge < on_edge.size(); ++edge) {
+        if (edges_at(here)[edge]) on_edge[edge].push_back(here);
+      }
     }
   }
   for (const std::vector<Position>& cells : on_edge) {
@@ -88,8 +84,9 @@ std::vector<Simplification> simpler_ponds(const Pond& pond, std::optional<Jump> 
   std::vector<Change> changes;
   add_shortcuts(jump ? bronze_route(pond, *jump) : silver_route(pond), changes);
   add_drops(pond, changes);
-  add_plainer_cells(pond, changes);
-  add_moves_inside(pond, jump, changes);
+  const Sketch before(pond, jump);
+  add_plainer_cells(before, changes);
+  add_moves_inside(pond, before, changes);
   std::vector<Simplification> simpler;
   simpler.reserve(changes.size());
   for (Change& change : changes) {

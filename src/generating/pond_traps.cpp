@@ -46,9 +46,8 @@ std::string late_arrival(Dice& dice) {
       return wrong[pond.index(here)].second - right[pond.index(here)].second;
     };
     Position worst = pond.target();
-    for (int cell = 0; cell < size.first * size.second; ++cell) {
-      const Position here{cell / size.second, cell % size.second};
-      if (pond.at(here) == Cell::lilypad && error(here) > error(worst)) worst = here;
+    for (const Position here : sketch.places_of(Cell::lilypad)) {
+      if (error(here) > error(worst)) worst = here;
     }
     std::swap(sketch.at(worst), sketch.at(pond.target()));
     if (error(worst) > 0 || rolls_left == 1) return sketch.text();

@@ -13,6 +13,16 @@ Sketch::Sketch(const Pond& pond, std::optional<Jump> header_jump) : jump(header_
   }
 }
 
+std::vector<Position> Sketch::places_of(Cell kind) const {
+  std::vector<Position> places;
+  for (std::size_t row = 0; row < lines.size(); ++row) {
+    for (std::size_t column = 0; column < lines[row].size(); ++column) {
+      if (lines[row][column] == kind) places.push_back({static_cast<int>(row), static_cast<int>(column)});
+    }
+  }
+  return places;
+}
+
 Pond Sketch::pond() const {
   std::vector<Cell> cells;
   for (const std::vector<Cell>& line : lines) cells.insert(cells.end(), line.begin(), line.end());

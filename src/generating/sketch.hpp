@@ -27,6 +27,9 @@ struct Sketch {
     return jump ? detail::jumps_from(from, jump->one(), jump->other()) : detail::jumps_from(from);
   }
 
+  /// In row order.
+  std::vector<Position> places_of(Cell kind) const;
+
   Pond pond() const;
   std::string text() const;
 

@@ -64,7 +64,7 @@ TEST_F(Report, PointsToTheLineOfAMemoryError) {
   const std::string text = on("143d/smallest", "mine.cpp");
   EXPECT_TRUE(has(text, "address sanitizer: heap-buffer-overflow\n    mine.cpp:5: ways[3] = 1;\n"));
 
-  write("no-sanitizers", "case \"$*\" in *-fsanitize*) exit 1;; esac; exec c++ \"$@\"");
+  write("no-sanitizers", R"(case "$*" in *-fsanitize*) exit 1;; esac; exec c++ "$@")");
   const Outcome without = run("CXX='sh no-sanitizers' lilypad test d --time-limit 60 -- mine.cpp");
   EXPECT_TRUE(has(without.output, "wrong answer knights"));
   EXPECT_FALSE(has(without.output + without.errors, "sanitizer"));

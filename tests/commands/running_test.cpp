@@ -67,7 +67,7 @@ TEST_F(Running, CopesWithAProgramThatNeverReads) {
 TEST_F(Running, KeepsNamedFilesOutOfTheUsersFolder) {
   write("pond.in", "mine");
   write("pond.out", "mine");
-  write("mine.sh", "[ ! -e junk ] && : >junk && lilypad \"$1\" >\"$2\"; echo noise");
+  write("mine.sh", R"([ ! -e junk ] && : >junk && lilypad "$1" >"$2"; echo noise)");
   write("d/2.in", "1 2\n3 4\n");
   write("d/2.out", "-1\n");
   const std::string options = "--time-limit 60 --files pond";

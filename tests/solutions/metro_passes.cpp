@@ -1,4 +1,5 @@
 /// Right: lengthens chains, in the order given, until none can grow.
+#include <cmath>
 #include <cstdio>
 
 int n, m, k, best, x[100], y[100], chain[100];
@@ -15,6 +16,5 @@ int main() {
     }
   }
   double length = 100.0 * (n + m - 2 * best) + 141.42136 * best;
-  int metres = length + 0.5;  // NOLINT(bugprone-narrowing-conversions)
-  printf("%d\n", metres);
+  printf("%d\n", static_cast<int>(floor(length + 0.5)));
 }

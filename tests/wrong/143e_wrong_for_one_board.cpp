@@ -4,7 +4,7 @@
 
 #include "lilypad/puzzles/t_packing.hpp"
 
-int main() {
+int main() try {
   int rows = 0;
   int columns = 0;
   std::cin >> rows >> columns;
@@ -15,4 +15,7 @@ int main() {
     std::replace(row.begin(), row.end(), static_cast<char>('A' + packing.pieces), '.');
     std::cout << row << '\n';
   }
+} catch (const std::exception& error) {
+  std::cerr << error.what() << '\n';
+  return 1;
 }

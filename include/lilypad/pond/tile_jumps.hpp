@@ -38,7 +38,7 @@ class TileJumps {
       CellSet* const alone = of_byte_[bit / 8][1U << bit % 8];
       for (std::size_t jump = 0; jump < around.size(); ++jump) {
         const Position to = around[jump];
-        const auto corner = static_cast<std::size_t>(to.row / 8 * 2 + to.column / 8);
+        const std::size_t corner = (to.row < 8 ? 0U : 2U) + (to.column < 8 ? 0U : 1U);
         const std::size_t landed = bit_of({to.row % 8, to.column % 8});
         of_cell_[bit][jump] = static_cast<std::uint8_t>(cells_in_tile * corner + landed);
         alone[corner] |= CellSet{1} << landed;

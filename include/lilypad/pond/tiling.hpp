@@ -30,7 +30,7 @@ constexpr std::size_t cells_in_tile = 32;
 constexpr int colour_of(Position position) { return (position.row + position.column) % 2; }
 
 constexpr std::size_t bit_of(Position in_tile) {
-  return static_cast<std::size_t>(4 * in_tile.row + in_tile.column / 2);
+  return 4 * static_cast<std::size_t>(in_tile.row) + static_cast<std::size_t>(in_tile.column / 2);
 }
 
 constexpr Position place_in_tile(std::size_t bit, int colour) {
