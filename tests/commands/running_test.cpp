@@ -160,7 +160,8 @@ TEST_F(Running, EndsTheProgramWhenInterrupted) {
 TEST_F(Running, SuspendsTheProgramAndItsClockOnCtrlZ) {
   std::signal(SIGTSTP, SIG_DFL);
   // The program asks for the Ctrl-Z, and goes on only when told to, after longer than its limit.
-  write("script", "echo $$ >program; kill -TSTP $PPID; while [ ! -e go ]; do sleep 0.01; done; lilypad");
+  // Its loop starts no process: a shell that waits in vfork for a stopped child shows as D, not T.
+  write("script", "echo $$ >program; kill -TSTP $PPID; while [ ! -e go ]; do :; done; lilypad");
   write("terminal", R"sh(set -m
 lilypad test d --time-limit 3 -- sh script >report
 sleep 3.1
