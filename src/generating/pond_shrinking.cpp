@@ -51,28 +51,37 @@ void add_plainer_cells(const Sketch& before, std::vector<Change>& changes) {
   }
 }
 
-/// A cell that is alone in an outer row or column moves inside, still beside one of its neighbours. That line
-/// can then be dropped.
-void add_moves_inside(const Pond& pond, const Sketch& before, std::vector<Change>& changes) {
-  const auto edges_at = [&](Position here) {
-    return std::array{here.row <= 0, here.row >= pond.rows() - 1, here.column <= 0,
-                      here.column >= pond.columns() - 1};
-  };
-  std::array<std::vector<Position>, 4> on_edge;
+/// Whether a cell is in the top row, the bottom row, the left column and the right column.
+using Edges = std::array<bool, 4>;
+
+Edges edges_at(const Pond& pond, Position here) {
+  return {here.row <= 0, here.row >= pond.rows() - 1, here.column <= 0, here.column >= pond.columns() - 1};
+}
+
+/// The cells that have an outer row or column to themselves, but for rocks.
+std::vector<Position> lone_edge_cells(const Pond& pond, const Sketch& sketch) {
+  std::array<std::vector<Position>, std::tuple_size_v<Edges>> on_edge;
   for (const Cell kind : {Cell::water, Cell::lilypad, Cell::start, Cell::target}) {
-    for (const Position here : before.places_of(kind)) {
+    for (const Position here : sketch.places_of(kind)) {
       for (std::size_t edge = 0; edge < on_edge.size(); ++edge) {
-        if (edges_at(here)[edge]) on_edge[edge].push_back(here);
+        if (edges_at(pond, here)[edge]) on_edge[edge].push_back(here);
       }
     }
   }
+  std::vector<Position> lone;
   for (const std::vector<Position>& cells : on_edge) {
-    if (cells.size() != 1) continue;
-    for (const Position neighbour : before.jumps_from(cells[0])) {
+    if (cells.size() == 1) lone.push_back(cells[0]);
+  }
+  return lone;
+}
+
+/// A lone cell moves in from its edge, still beside one of its neighbours. That line can then be dropped.
+void add_moves_inside(const Pond& pond, const Sketch& before, std::vector<Change>& changes) {
+  for (const Position from : lone_edge_cells(pond, before)) {
+    for (const Position neighbour : before.jumps_from(from)) {
       if (pond.at(neighbour) == Cell::rock) continue;
       for (const Position to : before.jumps_from(neighbour)) {
-        if (pond.at(to) == Cell::rock && edges_at(to) == std::array<bool, 4>{})
-          changes.push_back(moving(cells[0], to));
+        if (pond.at(to) == Cell::rock && edges_at(pond, to) == Edges{}) changes.push_back(moving(from, to));
       }
     }
   }

@@ -15,7 +15,7 @@ namespace {
 
 using Words = std::vector<std::wstring>;
 
-int recurse(volatile int* depth) {  // NOLINT(misc-no-recursion): it is meant to overflow the stack.
+int recurse(const volatile int* depth) {  // NOLINT(misc-no-recursion): it is meant to overflow the stack.
   volatile int deeper = *depth + 1;
   return deeper < 0 ? 0 : recurse(&deeper) + deeper;
 }

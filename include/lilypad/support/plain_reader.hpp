@@ -17,9 +17,9 @@ class PlainReader {
  public:
   std::string word(const char* name, std::size_t max_length) {
     std::string text;
-    int next = std::getchar();
-    while (next != EOF && next <= ' ') next = std::getchar();
-    for (; next > ' ' && text.size() <= max_length; next = std::getchar()) text += static_cast<char>(next);
+    int next = std::getc(input_);
+    while (next != EOF && next <= ' ') next = std::getc(input_);
+    for (; next > ' ' && text.size() <= max_length; next = std::getc(input_)) text += static_cast<char>(next);
     if (text.empty() || text.size() > max_length) reject(name);
     return text;
   }
@@ -40,6 +40,9 @@ class PlainReader {
   void end_line() {}
   [[noreturn]] static void reject(const std::string& expected) { fail("expected " + expected); }
   [[noreturn]] static void fail(const std::string& message) { throw std::runtime_error(message); }
+
+ private:
+  std::FILE* input_ = stdin;
 };
 
 }  // namespace detail
