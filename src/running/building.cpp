@@ -52,18 +52,40 @@ std::string as_operand(const std::string& file) {
   return file[0] == '-' || file[0] == '@' ? "./" + file : file;
 }
 
+Words operator+(Words first, const Words& second) {
+  first.insert(first.end(), second.begin(), second.end());
+  return first;
+}
+
 Run run_tool(Words command, const ScratchFolder& scratch) {
   write_file(scratch.file("nothing"), "");
   return run_program({std::move(command), scratch.file("nothing"), build_time_limit});
 }
 
+/// As GCC before version 6 does. False if the user has chosen a standard.
+bool defaults_to_cpp98(const Words& compiler, const ScratchFolder& scratch) {
+  const auto names_a_standard = [](const std::string& word) { return word.rfind("-std=", 0) == 0; };
+  if (std::any_of(compiler.begin(), compiler.end(), names_a_standard)) return false;
+  const std::string macros = run_tool(compiler + Words{"-dM", "-E", "-x", "c++", "-"}, scratch).output;
+  return macros.find("__cplusplus 199711L") != std::string::npos;
+}
+
 Run compile(const std::string& source, Language language, const Words& options, const std::string& program,
             const ScratchFolder& scratch) {
-  Words command = compiler_for(source, language);
-  for (const Words& part : {options, {"-DONLINE_JUDGE", as_operand(source), "-o", program}, link_options()}) {
-    command.insert(command.end(), part.begin(), part.end());
-  }
-  return run_tool(std::move(command), scratch);
+  const auto build = [&](const Words& start) {
+    const Words before = start + options + Words{"-DONLINE_JUDGE"};
+    const Words after = Words{"-o", program} + link_options();
+    if (survives_as_argument(source)) return run_tool(before + Words{as_operand(source)} + after, scratch);
+    // The compiler could not open it by name. What standard input includes is sought in the current folder.
+    return run_program({before + Words{"-x", language == Language::c ? "c" : "c++", "-"} + after, source,
+                        build_time_limit, name_of(path_of(absolute_name(source)).parent_path())});
+  };
+  const Words compiler = compiler_for(source, language);
+  Run run = build(compiler);
+  const bool rejected = run.ending.kind == Ending::Kind::exited && !run.succeeded();
+  if (rejected && language == Language::cpp && defaults_to_cpp98(compiler, scratch))
+    return build(compiler + Words{"-std=gnu++14"});  // Luogu's default, and what a bundle needs.
+  return run;
 }
 
 }  // namespace

@@ -297,6 +297,8 @@ std::string shell_word(const std::string& word) {
   return text + '\'';
 }
 
+bool survives_as_argument(const std::string& /*word*/) { return true; }
+
 std::vector<std::string> link_options() { return {"-lm"}; }
 
 std::vector<std::string> python_names() { return {"python3", "python"}; }

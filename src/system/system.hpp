@@ -55,6 +55,9 @@ std::optional<std::string> find_program(const std::string& word);
 /// The word as the system's shell needs it typed.
 std::string shell_word(const std::string& word);
 
+/// Whether the word reaches a program's main() unchanged.
+bool survives_as_argument(const std::string& word);
+
 /// What a compiler needs to be told, for the programs that we build to run as on a judge.
 std::vector<std::string> link_options();
 

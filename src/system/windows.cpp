@@ -326,6 +326,14 @@ std::string shell_word(const std::string& word) {
                                                                                               : word;
 }
 
+/// The arguments of main() go through the ANSI code page.
+bool survives_as_argument(const std::string& word) {
+  if (GetACP() == CP_UTF8) return true;
+  BOOL lost = FALSE;
+  WideCharToMultiByte(CP_ACP, WC_NO_BEST_FIT_CHARS, wide(word).c_str(), -1, nullptr, 0, nullptr, &lost);
+  return lost == FALSE;
+}
+
 /// A stack's size is fixed at link time, and a static program needs no DLL of the compiler's.
 std::vector<std::string> link_options() { return {"-static", "-Wl,--stack," + std::to_string(stack_bytes)}; }
 

@@ -119,6 +119,20 @@ TEST_F(Running, UsesTheChosenCompilerOnce) {
                  "install a compiler");
 }
 
+TEST_F(Running, BuildsModernCodeWithACompilerThatDefaultsToCpp98) {
+  write("mine.cpp", R"(#include <cstdio>
+int main() { [](auto ways) { std::printf("0\n1\n%d\n", ways); }(1); })");
+  write("old", R"(exec c++ -std=gnu++98 "$@")");
+  const std::string call = " lilypad test d --time-limit 60 -- mine.cpp";
+  EXPECT_TRUE(has(run("CXX='sh old'" + call).output, "1 passed"));
+  EXPECT_TRUE(has(run("CXX='sh old -std=c++98'" + call).errors, "mine.cpp: compile error"));
+
+  // A newer default is not traded for C++14.
+  write("newer", R"(exec c++ -std=gnu++17 "$@")");
+  write("mine.cpp", "static_assert(__cplusplus < 201703L, \"\");\nint main() {}");
+  EXPECT_TRUE(has(run("CXX='sh newer'" + call).errors, "mine.cpp: compile error"));
+}
+
 TEST_F(Running, GivesPythonOnlyWhatCannotRunByItself) {
   write("bin/python3", "#!/bin/sh\n[ -f \"$1\" ] && exec lilypad\n");
   write("plain.py", "print()");

@@ -5,6 +5,8 @@
 #include <shellapi.h>
 
 #include <cstdio>
+#include <fstream>
+#include <iostream>
 #include <string>
 #include <vector>
 
@@ -30,25 +32,28 @@ PROCESS_INFORMATION start(std::wstring line) {
   return child;
 }
 
-/// Stands in for a compiler, as Debian has none that runs on Windows: notes its arguments, and copies itself.
-int compile(const Words& words) {
-  std::FILE* const log = std::fopen("compiler.log", "ab");
+/// Stands in for a compiler, as Debian has none that runs on Windows. Like GCC, it opens files by the
+/// arguments of main(). It logs those and the source, and copies itself as the program.
+int compile(const std::vector<std::string>& words) {
+  std::ofstream log("compiler.log", std::ios::app);
   for (std::size_t index = 2; index < words.size(); ++index) {
-    std::fprintf(log, "%ls\n", words[index].c_str());
-    if (words[index - 1] == L"-o") CopyFileW(words[0].c_str(), words[index].c_str(), FALSE);
+    const std::string& word = words[index];
+    log << word << '\n';
+    if (word == "-") log << std::cin.rdbuf();
+    if (word.find(".cpp") != std::string::npos) log << std::ifstream(word).rdbuf();
+    if (words[index - 1] == "-o") CopyFileA(words[0].c_str(), word.c_str(), FALSE);
   }
-  return std::fclose(log);
+  return log ? 0 : 1;
 }
 
 }  // namespace
 
-int main() {
-  int count = 0;
+int main(int count, char** narrow_arguments) {
   wchar_t** const arguments = CommandLineToArgvW(GetCommandLineW(), &count);
   const Words words(arguments, arguments + count);
   const std::wstring mode = count > 1 ? words[1] : L"right";
   volatile int zero = 0;
-  if (mode == L"compile") return compile(words);
+  if (mode == L"compile") return compile({narrow_arguments, narrow_arguments + count});
   if (mode == L"wrong") return std::puts("-1") < 0 ? 1 : 0;
   if (mode == L"crash")
     *reinterpret_cast<volatile int*>(std::intptr_t{zero}) = 1;  // NOLINT(performance-no-int-to-ptr)
