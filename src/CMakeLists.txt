@@ -19,10 +19,10 @@ add_custom_command(
 # All but main(), so that the tests can link to it.
 file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
 if(WIN32)
-  list(FILTER sources EXCLUDE REGEX "system/posix.cpp$")
+  list(FILTER sources EXCLUDE REGEX "system/posix_[a-z]+\\.cpp$")
   target_compile_definitions(lilypad_settings INTERFACE NOMINMAX WIN32_LEAN_AND_MEAN)
 else()
-  list(FILTER sources EXCLUDE REGEX "system/windows.cpp$")
+  list(FILTER sources EXCLUDE REGEX "system/windows_[a-z]+\\.cpp$")
 endif()
 add_library(lilypad_app STATIC ${sources} "${bundles}")
 compile_by_folder(lilypad_app ${sources})

@@ -8,8 +8,6 @@
 namespace lilypad::app {
 namespace {
 
-using Words = std::vector<std::string>;
-
 bool is_option(const std::string& word) { return word.size() > 1 && word[0] == '-'; }
 bool names(const std::string& word, const Option& option) {
   return word == option.name || word == option.short_name;

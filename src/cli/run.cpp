@@ -25,7 +25,7 @@ void catch_mistaken_name(const std::string& word) {
                                                           : "the commands are " + joined(names, ", ")));
 }
 
-int run_command(const Command& command, const std::vector<std::string>& words) {
+int parse_and_run(const Command& command, const std::vector<std::string>& words) {
   try {
     Options options;
     const Request request = parse_arguments(command, words, options);
@@ -52,7 +52,7 @@ int run(int count, char** words) {
     std::vector<std::string> arguments = start_up(count, words);
     const Command command = take_command(arguments);
     failures = command.failures;
-    status = run_command(command, arguments);
+    status = parse_and_run(command, arguments);
   } catch (const std::bad_alloc&) {
     std::fprintf(stderr, "%sout of memory\n", failures.prefix);
     status = failures.status;

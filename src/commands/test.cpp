@@ -25,7 +25,7 @@ class FolderRun {
     const Failure outcome = try_case(problem, files);
     const Judgement& judgement = outcome.trial.judgement;
     print(printable(files.input) + ": " + coloured(verdict_words(judgement.verdict), judgement.passed()) +
-          " (" + std::to_string(std::lround(outcome.trial.run.ending.time.count() * 1000)) + " ms)\n");
+          " (" + std::to_string(std::lround(outcome.trial.run.process.time.count() * 1000)) + " ms)\n");
     Circumstances circumstances;
     circumstances.problem_is_guessed = options_.chosen_problem == nullptr;
     circumstances.is_first_case = verdicts_.empty();

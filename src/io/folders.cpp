@@ -13,10 +13,10 @@ namespace lilypad::app {
 void make_empty_folder(const std::string& path) {
   std::error_code error;
   std::filesystem::create_directories(path_of(path), error);
-  if (error) throw std::runtime_error(printable(path) + ": cannot make the folder: " + error.message());
+  if (error) throw std::runtime_error(printable(path) + ": cannot make the folder: " + error_text(error));
   if (!std::filesystem::is_empty(path_of(path), error)) {
     throw std::runtime_error(printable(path) + ": " +
-                             (error ? "cannot list: " + error.message() : "the folder is not empty"));
+                             (error ? "cannot list: " + error_text(error) : "the folder is not empty"));
   }
 }
 
@@ -29,7 +29,7 @@ ScratchFolder::ScratchFolder() {
   } while (!std::filesystem::create_directory(path_of(path_), error) && !error);
   if (!error) std::filesystem::permissions(path_of(path_), std::filesystem::perms::owner_all, error);
   if (error)
-    throw std::runtime_error(printable(path_) + ": cannot make a scratch folder: " + error.message());
+    throw std::runtime_error(printable(path_) + ": cannot make a scratch folder: " + error_text(error));
 }
 
 ScratchFolder::~ScratchFolder() {

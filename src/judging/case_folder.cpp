@@ -9,6 +9,7 @@
 
 #include "io/ascii.hpp"
 #include "io/escaping.hpp"
+#include "system/system.hpp"
 
 namespace lilypad::app {
 namespace {
@@ -31,23 +32,23 @@ std::string sort_key(const std::string& path) {
 /// The files in and below a folder, as paths relative to it, in order.
 std::vector<std::string> files_below(const fs::path& root) {
   std::map<std::string, std::string> sorted;
-  for (std::vector<fs::path> folders{{}}; !folders.empty();) {
-    const fs::path folder = folders.back();
+  for (std::vector<std::string> folders{""}; !folders.empty();) {
+    const std::string folder = folders.back();
     folders.pop_back();
-    const fs::path whole = folder.empty() ? root : root / folder;
+    const fs::path whole = folder.empty() ? root : root / path_of(folder);
     try {
       for (const fs::directory_entry& entry : fs::directory_iterator(whole)) {
-        const fs::path path = folder / entry.path().filename();
+        const std::string name = name_of(entry.path().filename());
         std::error_code unknown;  // A broken link stays in, to fail as a case if it is named like one.
-        if (name_of(path.filename())[0] == '.' || entry.is_other(unknown)) continue;
+        if (name[0] == '.' || entry.is_other(unknown)) continue;
         if (!entry.is_directory(unknown)) {
-          sorted.emplace(sort_key(path.generic_u8string()), path.generic_u8string());
+          sorted.emplace(sort_key(folder + name), folder + name);
         } else if (!entry.is_symlink()) {
-          folders.push_back(path);
+          folders.push_back(folder + name + '/');
         }
       }
     } catch (const fs::filesystem_error& error) {
-      throw std::runtime_error(printable(name_of(whole)) + ": cannot list: " + error.code().message());
+      throw std::runtime_error(printable(name_of(whole)) + ": cannot list: " + error_text(error.code()));
     }
   }
   std::vector<std::string> files;

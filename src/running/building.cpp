@@ -1,5 +1,7 @@
 #include "running/building.hpp"
 
+#include <algorithm>
+
 #include "io/ascii.hpp"
 #include "io/escaping.hpp"
 #include "io/files.hpp"
@@ -9,8 +11,6 @@
 
 namespace lilypad::app {
 namespace {
-
-using Words = std::vector<std::string>;
 
 constexpr Seconds build_time_limit{120};
 
@@ -59,7 +59,7 @@ Words operator+(Words first, const Words& second) {
 
 Run run_tool(Words command, const ScratchFolder& scratch) {
   write_file(scratch.file("nothing"), "");
-  return run_program({std::move(command), scratch.file("nothing"), build_time_limit});
+  return run_command({std::move(command), scratch.file("nothing"), build_time_limit});
 }
 
 /// As GCC before version 6 does. False if the user has chosen a standard.
@@ -74,15 +74,16 @@ Run compile(const std::string& source, Language language, const Words& options, 
             const ScratchFolder& scratch) {
   const auto build = [&](const Words& start) {
     const Words before = start + options + Words{"-DONLINE_JUDGE"};
-    const Words after = Words{"-o", program} + link_options();
+    const Words after = Words{"-o", program} +
+                        link_options([&] { return run_tool(start + Words{"-dumpmachine"}, scratch).output; });
     if (survives_as_argument(source)) return run_tool(before + Words{as_operand(source)} + after, scratch);
     // The compiler could not open it by name. What standard input includes is sought in the current folder.
-    return run_program({before + Words{"-x", language == Language::c ? "c" : "c++", "-"} + after, source,
+    return run_command({before + Words{"-x", language == Language::c ? "c" : "c++", "-"} + after, source,
                         build_time_limit, name_of(path_of(absolute_name(source)).parent_path())});
   };
   const Words compiler = compiler_for(source, language);
   Run run = build(compiler);
-  const bool rejected = run.ending.kind == Ending::Kind::exited && !run.succeeded();
+  const bool rejected = run.process.kind == ProcessResult::Kind::exited && !run.succeeded();
   if (rejected && language == Language::cpp && defaults_to_cpp98(compiler, scratch))
     return build(compiler + Words{"-std=gnu++14"});  // Luogu's default, and what a bundle needs.
   return run;
@@ -121,7 +122,7 @@ Words command_for(const std::string& source, Language language, const ScratchFol
   for (std::size_t shown = 0; shown < most_lines && line != lines.end(); ++shown, ++line) {
     if (!line->empty()) report(printable(line->substr(0, line->find_last_not_of('\r') + 1)));
   }
-  throw std::runtime_error(printable(source) + (run.ending.kind == Ending::Kind::stopped
+  throw std::runtime_error(printable(source) + (run.process.kind == ProcessResult::Kind::killed
                                                     ? ": the compiler did not finish"
                                                     : ": compile error"));
 }

@@ -41,24 +41,30 @@ bool is_too_long(const std::string& file) {
 
 }  // namespace
 
-Run run_program(const Call& call) {
+std::string Run::exit_cause() const {
+  return process.kind == ProcessResult::Kind::crashed ? process.crash
+                                                      : "exit status " + std::to_string(process.status);
+}
+
+Run run_command(const ProcessSpec& spec, const std::string& output_file,
+                const std::function<void()>& meanwhile) {
   defer_interruptions();
-  const std::string& word = call.command.front();
+  const std::string& word = spec.command.front();
   const std::optional<std::string> program = find_program(word);
   if (!program) fail_to_start(word, why_not_found(word));
   Run run;
   const auto watcher = [&](std::string_view output, std::string_view errors) {
-    if (!run.flooded) run.output += output;
+    if (!run.exceeded_output_limit) run.output += output;
     keep_both_ends(run.errors, errors);
-    run.flooded = run.flooded || run.output.size() > max_output_bytes || is_too_long(call.output_file);
-    return !run.flooded;
+    if (run.output.size() > max_output_bytes || is_too_long(output_file)) run.exceeded_output_limit = true;
+    return !run.exceeded_output_limit;
   };
   try {
-    run.ending = run_process({call.folder.empty() ? *program : absolute_name(*program), call.command,
-                              call.input_file, call.folder, call.time_limit},
-                             watcher);
+    const auto process = start_process(spec.folder.empty() ? *program : absolute_name(*program), spec);
+    if (meanwhile) meanwhile();
+    run.process = process->wait(watcher);
   } catch (const std::system_error& error) {
-    fail_to_start(word, error.code().message());
+    fail_to_start(word, error_text(error.code()));
   }
   if (was_interrupted()) throw Interrupted();
   return run;

@@ -1,36 +1,33 @@
-/// The one way to run a program, be it someone's solution or a compiler.
+/// Runs a command and collects what it writes. Solutions and compilers both run through here.
 #pragma once
 
-#include <stdexcept>
+#include <exception>
+#include <functional>
 #include <string>
-#include <vector>
 
 #include "system/system.hpp"
 
 namespace lilypad::app {
 
-/// Unwinds to the top, so that scratch folders are removed on the way.
+/// Ctrl-C throws this, so that scratch folders are removed on the way out.
 class Interrupted : public std::exception {};
 
-/// What came of running a program.
 struct Run {
-  Ending ending;
+  ProcessResult process;
   std::string output;
-  std::string errors;  // Of many, the start and the end.
-  bool flooded = false;
+  std::string errors;  // If there were very many, this holds only their start and their end.
+  bool exceeded_output_limit = false;
 
-  bool succeeded() const { return ending.kind == Ending::Kind::exited && ending.status == 0; }
+  bool succeeded() const { return process.kind == ProcessResult::Kind::exited && process.status == 0; }
+  bool was_killed() const { return process.kind == ProcessResult::Kind::killed; }
+
+  /// Returns words such as "exit status 1" or "signal 11 (Segmentation fault)".
+  std::string exit_cause() const;
 };
 
-struct Call {
-  std::vector<std::string> command;
-  std::string input_file;
-  Seconds time_limit{};
-  std::string folder = {};       // Empty for the current one.
-  std::string output_file = {};  // If any, it counts against the limit on output too.
-};
-
-/// Throws std::runtime_error, with any hint, if the program cannot be started; and Interrupted.
-Run run_program(const Call& call);
+/// Any `output_file` counts against the limit on output too. `meanwhile` is called once the command has
+/// started. Throws Interrupted, or std::runtime_error with advice if the command cannot be started.
+Run run_command(const ProcessSpec& spec, const std::string& output_file = {},
+                const std::function<void()>& meanwhile = {});
 
 }  // namespace lilypad::app

@@ -34,11 +34,11 @@ Run Program::run(const std::vector<std::string>& command, const std::string& inp
   const std::string standard_input = scratch_.file("input");
   remove_file(standard_input);  // Emptying a file instead makes some file systems write it to disk.
   write_file(standard_input, contestant_.files ? "" : input);
-  if (!contestant_.files) return run_program({command, standard_input, time_limit});
+  if (!contestant_.files) return run_command({command, standard_input, time_limit});
 
   const std::string folder = scratch_.fresh_folder(work_folder);
   write_file(work_file(".in"), input);
-  Run run = run_program({command, standard_input, time_limit, folder, work_file(".out")});
+  Run run = run_command({command, standard_input, time_limit, folder}, work_file(".out"));
   run.output = left_no_output_file() ? "" : read_file(work_file(".out"), max_output_bytes);
   return run;
 }

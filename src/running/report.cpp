@@ -45,11 +45,11 @@ std::vector<std::string> hints(const Problem& problem, const Program& program, c
   if (circumstances.is_first_case && run.output.empty() && !program.contestant().files) {
     all.emplace_back("It printed nothing. If it reads NAME.in and writes NAME.out, add --files NAME.");
   }
-  if (judgement.verdict == Verdict::crashed && run.ending.kind == Ending::Kind::exited &&
+  if (judgement.verdict == Verdict::crashed && run.process.kind == ProcessResult::Kind::exited &&
       compare(problem, failure.test.input, run.output, answer).passed()) {
     all.emplace_back("The output is right, but a judge also wants exit status 0: return 0 from main.");
   }
-  if (judgement.verdict == Verdict::timed_out && run.ending.processor_time < run.ending.time / 2) {
+  if (judgement.verdict == Verdict::timed_out && run.process.cpu_time < run.process.time / 2) {
     all.emplace_back("It used little CPU time: it may be waiting, or the machine may be busy.");
   }
   if (judgement.fault == Fault::ways && problem.list_cells) {

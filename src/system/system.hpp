@@ -1,32 +1,37 @@
-/// All that needs more of the operating system than standard C++ offers. All text here is UTF-8.
+/// Everything that needs more of the operating system than standard C++ offers. All text here is UTF-8.
 #pragma once
 
 #include <chrono>
+#include <cstddef>
 #include <cstdint>
 #include <cstdio>
 #include <functional>
+#include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <system_error>
 #include <vector>
 
 namespace lilypad::app {
 
-// This process.
+using Words = std::vector<std::string>;
+using Environment = std::map<std::string, std::string>;
+using Seconds = std::chrono::duration<double>;
 
-/// Makes the standard streams carry bytes unchanged, and a failed write an error instead of a silent end.
-/// Returns the arguments after the program's name.
-std::vector<std::string> start_up(int count, char** words);
+// Files and terminals. A call that fails sets errno.
 
-/// Empty if it is not set.
-std::string environment_variable(const char* name);
+std::string error_text(const std::error_code& error);
 
-// Files and terminals. Failures set errno.
+/// `create` fails if the name is taken.
+enum class Access { read, append, replace, create };
 
-enum class Access { read, replace, create };  // `create` fails if the name is taken.
-
-/// Null on failure.
+/// Returns null on failure.
 std::FILE* open_stream(const std::string& path, Access access);
+
+/// Says whether an open stream reads or writes the regular file of this name.
+bool is_stream_of(std::FILE* stream, const std::string& path);
 
 constexpr std::string_view red_text = "\x1B[31m";
 constexpr std::string_view green_text = "\x1B[32m";
@@ -37,61 +42,91 @@ bool write_bytes(std::FILE* file, std::string_view text);
 
 bool is_terminal(std::FILE* file);
 
-/// Waits for no more than a line from a terminal. Only at the end of the input has it no line end.
+/// Reads one line from a terminal. The line lacks its line end only at the end of the input.
 std::string read_typed_line(std::FILE* terminal);
 
 std::string temporary_folder();
 
-// Other programs.
+// Command lines, the environment and the usual tools.
 
-using Seconds = std::chrono::duration<double>;
+/// Makes the standard streams carry bytes unchanged, and makes a failed write an error instead of a silent
+/// end. Returns the arguments after the program's name.
+Words start_up(int count, char** words);
 
-/// About what a judge gives.
-constexpr std::size_t stack_bytes = std::size_t{256} << 20;
+/// Returns an empty string if the variable is not set.
+std::string environment_variable(const char* name);
 
-/// The file that would run if a command began with this word.
+/// Returns the file that would run if a command began with this word.
 std::optional<std::string> find_program(const std::string& word);
 
-/// The word as the system's shell needs it typed.
+/// Quotes a word, if the system's shell needs that.
 std::string shell_word(const std::string& word);
 
-/// Whether the word reaches a program's main() unchanged.
+/// Like `shell_word`, but writes control characters as escapes, where the shell has those.
+std::string escaped_shell_word(const std::string& word);
+
+/// Says whether the word would reach a program's main() unchanged.
 bool survives_as_argument(const std::string& word);
 
-/// What a compiler needs to be told, for the programs that we build to run as on a judge.
-std::vector<std::string> link_options();
+/// Programs get a stack of this size, which is about what a judge gives.
+constexpr std::size_t stack_bytes = std::size_t{256} << 20;
 
-/// Python's names, in the order to try them.
-std::vector<std::string> python_names();
+/// Returns what a C or C++ compiler must be told for its programs to run as on a judge. `compiler_target`
+/// is called only on systems where the options depend on the output of -dumpmachine.
+Words link_options(const std::function<std::string()>& compiler_target);
 
-struct Launch {
-  std::string program;  // As `find_program` gave it, or an absolute path if there is a `folder`.
-  std::vector<std::string> words;
+/// Returns the variables that make the compiler at the path `tool` work, with its temporary files in
+/// `folder`.
+Environment tool_environment(const std::string& tool, const std::string& folder);
+
+/// Returns the names that Python may have, in the order in which to try them.
+Words python_names();
+
+// Running other programs.
+
+struct ProcessSpec {
+  Words command;
   std::string input_file;
-  std::string folder;  // Empty for the current one.
   Seconds time_limit{};
+  std::string folder = {};       // If this is empty, it runs in the current folder.
+  Environment environment = {};  // These variables are added to lilypad's own.
+  bool is_tool = false;  // Only tools, such as compilers, may run at the same time as another process.
 };
 
-struct Ending {
-  enum class Kind { exited, crashed, stopped };  // We stopped it.
+struct ProcessResult {
+  enum class Kind { exited, crashed, killed };  // `killed` means that lilypad ended it.
 
   Kind kind = Kind::exited;
-  std::int64_t status = 0;  // If it exited.
-  std::string crash;        // Such as "signal 11 (Segmentation fault)".
-  Seconds time{};           // By the clock, less any time for which we were suspended.
-  Seconds processor_time{};
+  std::int64_t status = 0;  // This is the exit status, if it exited.
+  std::string crash;        // An example is "signal 11 (Segmentation fault)".
+  bool hit_a_trap = false;  // The crash is of the kind that a compiler's run-time check causes.
+  Seconds time{};           // This is wall-clock time, less any time for which lilypad was suspended.
+  Seconds cpu_time{};
+  bool cpu_time_covers_children = true;
+  std::size_t peak_memory = 0;  // This is the most resident memory of any one of its processes, in bytes.
+  /// A POSIX process starts as a copy of lilypad, and that copy's memory hides any smaller peak.
+  bool peak_memory_is_upper_bound = false;
 };
 
-/// Gets what the program has written since the last call, and says whether it may go on.
+/// Gets what a process has written since the last call, and says whether the process may go on.
 using Watcher = std::function<bool(std::string_view output, std::string_view errors)>;
-constexpr Seconds watch_interval{0.02};  // The longest time between two calls.
 
-/// Runs a program without a shell, and ends all its processes afterwards. Throws std::system_error if it
-/// cannot be started.
-Ending run_process(const Launch& launch, const Watcher& watcher);
+/// A running program. It and the processes that it starts end with this object, or if lilypad is killed.
+class Process {
+ public:
+  virtual ~Process() = default;
 
-/// From now on, Ctrl-C and its like end the running program and set `was_interrupted`, but leave us to
-/// clean up. Ctrl-Z suspends that program with us.
+  /// Waits until it exits, passes its time limit or is refused by the watcher, which is called many times a
+  /// second. Throws std::system_error if the program could not be started.
+  virtual ProcessResult wait(const Watcher& watcher) = 0;
+};
+
+/// Starts a program without a shell. `program` is the path from `find_program`, which must be absolute if the
+/// process gets another folder. Throws std::system_error on failure.
+std::unique_ptr<Process> start_process(const std::string& program, const ProcessSpec& spec);
+
+/// After this call, Ctrl-C and similar signals end the running programs and set `was_interrupted`, and
+/// lilypad lives on to clean up. Ctrl-Z suspends those programs along with lilypad.
 void defer_interruptions();
 bool was_interrupted();
 

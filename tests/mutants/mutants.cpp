@@ -90,7 +90,7 @@ class Examiner {
   /// False if it does not compile, or gives a program that has been seen.
   bool build(const std::string& source) {
     app::write_file(stem_ + ".cpp", source);
-    return app::run_program({{LILYPAD_COMPILER, "-O2", "-w", "-s", "-static", "-Wl,--build-id=none",
+    return app::run_command({{LILYPAD_COMPILER, "-O2", "-w", "-s", "-static", "-Wl,--build-id=none",
                               stem_ + ".cpp", "-o", stem_},
                              stem_ + ".cpp",
                              app::Seconds(60)})

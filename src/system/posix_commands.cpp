@@ -1,0 +1,73 @@
+/// Command lines, the environment and the usual tools on POSIX systems.
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cctype>
+#include <cstdlib>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "system/system.hpp"
+
+namespace lilypad::app {
+namespace {
+
+bool is_executable(const std::string& path) {
+  struct stat status {};
+  return stat(path.c_str(), &status) == 0 && S_ISREG(status.st_mode) && access(path.c_str(), X_OK) == 0;
+}
+
+}  // namespace
+
+std::string environment_variable(const char* name) {
+  const char* const value = std::getenv(name);
+  return value == nullptr ? "" : value;
+}
+
+std::optional<std::string> find_program(const std::string& word) {
+  if (word.find('/') != std::string::npos) return is_executable(word) ? std::optional(word) : std::nullopt;
+  const char* const path = std::getenv("PATH");
+  const std::string folders = path == nullptr ? "/bin:/usr/bin" : path;
+  for (std::size_t first = 0, end = 0; first <= folders.size(); first = end + 1) {
+    end = std::min(folders.find(':', first), folders.size());
+    std::string file = (end == first ? "." : folders.substr(first, end - first)) + '/' + word;
+    if (is_executable(file)) return file;
+  }
+  return std::nullopt;
+}
+
+std::string shell_word(const std::string& word) {
+  const char* const plain = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_-+./:,";
+  if (!word.empty() && word.find_first_not_of(plain) == std::string::npos) return word;
+  std::string text = "'";
+  for (const char character : word) text += character == '\'' ? "'\\''" : std::string(1, character);
+  return text + '\'';
+}
+
+std::string escaped_shell_word(const std::string& word) {
+  std::string format;
+  for (const char character : word) {
+    const auto byte = static_cast<unsigned char>(character);
+    if (std::isalnum(byte) != 0 || byte == ' ') {
+      format += character;
+    } else {
+      format += '\\' + std::to_string(byte / 64) + std::to_string(byte / 8 % 8) + std::to_string(byte % 8);
+    }
+  }
+  return "\"$(printf '" + format + "')\"";
+}
+
+bool survives_as_argument(const std::string& /*word*/) { return true; }
+
+Words link_options(const std::function<std::string()>& /*compiler_target*/) { return {"-lm"}; }
+
+Environment tool_environment(const std::string& /*tool*/, const std::string& folder) {
+  return {{"TMPDIR", folder}};
+}
+
+Words python_names() { return {"python3", "python"}; }
+
+}  // namespace lilypad::app

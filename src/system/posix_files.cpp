@@ -1,0 +1,47 @@
+/// Files, streams and terminals on POSIX systems.
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <cstdio>
+#include <string>
+#include <string_view>
+#include <system_error>
+
+#include "system/system.hpp"
+
+namespace lilypad::app {
+
+std::string error_text(const std::error_code& error) { return error.message(); }
+
+std::FILE* open_stream(const std::string& path, Access access) {
+  if (access == Access::read) return std::fopen(path.c_str(), "rb");
+  if (access == Access::append) return std::fopen(path.c_str(), "ab");
+  return std::fopen(path.c_str(), access == Access::replace ? "wb" : "wbx");
+}
+
+bool is_stream_of(std::FILE* stream, const std::string& path) {
+  struct stat opened {};
+  struct stat named {};
+  return fstat(fileno(stream), &opened) == 0 && stat(path.c_str(), &named) == 0 && S_ISREG(named.st_mode) &&
+         opened.st_dev == named.st_dev && opened.st_ino == named.st_ino;
+}
+
+bool write_bytes(std::FILE* file, std::string_view text) {
+  return (text.empty() || std::fwrite(text.data(), 1, text.size(), file) == text.size()) &&
+         std::fflush(file) == 0;
+}
+
+bool is_terminal(std::FILE* file) { return isatty(fileno(file)) != 0; }
+
+std::string read_typed_line(std::FILE* terminal) {
+  std::string line;
+  for (int byte = 0; byte != '\n' && (byte = std::getc(terminal)) != EOF;) line += static_cast<char>(byte);
+  return line;
+}
+
+std::string temporary_folder() {
+  const std::string chosen = environment_variable("TMPDIR");
+  return !chosen.empty() && access((chosen + '/').c_str(), W_OK) == 0 ? chosen : "/tmp";
+}
+
+}  // namespace lilypad::app

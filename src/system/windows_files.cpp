@@ -1,0 +1,109 @@
+/// Files, streams and consoles on Windows.
+#include <fcntl.h>
+#include <io.h>
+#include <sys/stat.h>
+#include <windows.h>
+
+#include <array>
+#include <cstdio>
+#include <map>
+#include <string>
+#include <string_view>
+#include <system_error>
+
+#include "system/system.hpp"
+#include "system/windows_text.hpp"
+
+namespace lilypad::app {
+namespace {
+
+HANDLE handle_of(std::FILE* file) {
+  return reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(file)));  // NOLINT(performance-no-int-to-ptr)
+}
+
+/// Not every console knows escape codes, so this turns the colour codes into console attributes.
+bool write_to_console(HANDLE console, std::string_view text) {
+  CONSOLE_SCREEN_BUFFER_INFO usual{};
+  GetConsoleScreenBufferInfo(console, &usual);
+  const int background = usual.wAttributes & 0xF0;
+  const std::map<std::string_view, int> attributes{
+      {red_text, background | FOREGROUND_INTENSITY | FOREGROUND_RED},
+      {green_text, background | FOREGROUND_INTENSITY | FOREGROUND_GREEN},
+      {plain_text, usual.wAttributes}};
+  while (!text.empty()) {
+    for (const auto& [code, attribute] : attributes) {
+      if (text.substr(0, code.size()) != code) continue;
+      SetConsoleTextAttribute(console, static_cast<WORD>(attribute));
+      text.remove_prefix(code.size());
+    }
+    const std::string_view piece = text.substr(0, text.find('\x1B', 1));
+    const std::wstring characters = wide(piece);
+    DWORD written = 0;
+    if (WriteConsoleW(console, characters.data(), static_cast<DWORD>(characters.size()), &written, nullptr) ==
+        0)
+      return false;
+    text.remove_prefix(piece.size());
+  }
+  return true;
+}
+
+}  // namespace
+
+/// The C++ library gives the text in the ANSI code page.
+std::string error_text(const std::error_code& error) { return narrow(wide(error.message(), CP_ACP)); }
+
+std::FILE* open_stream(const std::string& path, Access access) {
+  int writing = _O_WRONLY | _O_CREAT;
+  if (access == Access::create) writing |= _O_EXCL;
+  if (access == Access::replace) writing |= _O_TRUNC;
+  if (access == Access::append) writing |= _O_APPEND;
+  const int descriptor =
+      _wopen(wide(path).c_str(), _O_BINARY | _O_NOINHERIT | (access == Access::read ? _O_RDONLY : writing),
+             _S_IREAD | _S_IWRITE);
+  return descriptor < 0 ? nullptr : _fdopen(descriptor, access == Access::read ? "rb" : "wb");
+}
+
+bool is_stream_of(std::FILE* stream, const std::string& path) {
+  std::FILE* const file = open_stream(path, Access::read);
+  if (file == nullptr) return false;
+  BY_HANDLE_FILE_INFORMATION opened{};
+  BY_HANDLE_FILE_INFORMATION named{};
+  const bool are_on_disk = GetFileType(handle_of(stream)) == FILE_TYPE_DISK &&
+                           GetFileInformationByHandle(handle_of(stream), &opened) != 0 &&
+                           GetFileInformationByHandle(handle_of(file), &named) != 0;
+  std::fclose(file);
+  return are_on_disk && opened.dwVolumeSerialNumber == named.dwVolumeSerialNumber &&
+         opened.nFileIndexHigh == named.nFileIndexHigh && opened.nFileIndexLow == named.nFileIndexLow;
+}
+
+bool write_bytes(std::FILE* file, std::string_view text) {
+  if (is_terminal(file)) return write_to_console(handle_of(file), text);
+  return (text.empty() || std::fwrite(text.data(), 1, text.size(), file) == text.size()) &&
+         std::fflush(file) == 0;
+}
+
+/// Unlike _isatty, this is false for NUL.
+bool is_terminal(std::FILE* file) {
+  DWORD mode = 0;
+  return GetConsoleMode(handle_of(file), &mode) != 0;
+}
+
+std::string read_typed_line(std::FILE* terminal) {
+  std::wstring line;
+  std::array<wchar_t, 256> piece{};
+  for (DWORD size = 1; size > 0 && (line.empty() || line.back() != L'\n'); line.append(piece.data(), size)) {
+    if (ReadConsoleW(handle_of(terminal), piece.data(), static_cast<DWORD>(piece.size()), &size, nullptr) ==
+        0)
+      size = 0;
+  }
+  return narrow(line.substr(0, line.find(L'\x1A')));  // Ctrl-Z ends the input.
+}
+
+std::string temporary_folder() {
+  std::string chosen = environment_variable("TMPDIR");
+  constexpr int may_write = 2;  // MSVC has no W_OK.
+  if (_waccess(wide(chosen).c_str(), may_write) == 0) return chosen;
+  return text_from([](wchar_t* text, DWORD size) { return GetTempPathW(size, text); });
+}
+
+}  // namespace lilypad::app
