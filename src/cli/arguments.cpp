@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "io/ascii.hpp"
 #include "io/escaping.hpp"
 #include "io/wording.hpp"
 
@@ -17,7 +18,7 @@ const Option& find_option(const Command& command, const std::string& name) {
   Words valid;
   for (const Option* option : command.options) {
     if (names(name, *option)) return *option;
-    valid.emplace_back(option->name);
+    if (!option->help.empty()) valid.emplace_back(option->name);
   }
   throw UsageError("unknown option " + quote(name) + "; the options are " + joined(valid, ", ") +
                    ", --help, --version");
@@ -47,13 +48,40 @@ Words::const_iterator apply_option(const Command& command, Words::const_iterator
 
 void check_operands(const Command& command, const Options& options) {
   const std::size_t given = options.operands.size();
-  if (given > command.operands.size()) {
+  const bool takes_any_number = !command.operands.empty() && contains(command.operands.back(), "...");
+  if (given > command.operands.size() && !takes_any_number) {
     throw UsageError("unexpected argument " + quote(options.operands[command.operands.size()]) +
                      (command.program == Command::Program::none ? "" : "; a COMMAND goes after --"));
   }
   if (given < command.operands.size() && command.operands[given].front() != '[') {
-    throw UsageError("missing " + std::string(command.operands[given]));
+    throw UsageError("missing " + replaced(command.operands[given], "...", ""));
   }
+}
+
+/// Applies any -p among the words, as the help of a command may depend on it.
+void take_problem(Words::const_iterator word, Words::const_iterator end, const Command& command,
+                  Options& options) {
+  for (; word != end; ++word) {
+    if (names(word->substr(0, word->find('=')), problem_option) && is_option(*word))
+      word = apply_option(command, word, end, options);
+  }
+}
+
+/// A source file is built only if it is the whole COMMAND. Throws, with where the words after it belong.
+void refuse_words_after_source(const Command& command, const Words& program) {
+  const Language* const language = program.size() > 1 ? language_of(program[0]) : nullptr;
+  if (language == nullptr) return;
+  const std::string name = program[1].substr(0, program[1].find('='));
+  const auto is_named = [&](const Option* option) { return is_option(name) && names(name, *option); };
+  std::string advice = "to give it arguments, build it first, or name its interpreter before it";
+  if (std::any_of(command.options.begin(), command.options.end(), is_named)) {
+    advice = "lilypad's options go before --";
+  } else if (is_option(name) && language->compiler_variable != nullptr) {
+    advice = std::string("the compiler's options go into ") + language->compiler_variable +
+             ", after the compiler's name";
+  }
+  throw std::runtime_error("unexpected " + quote(program[1]) + " after the source file " +
+                           printable(program[0]) + "; " + advice);
 }
 
 }  // namespace
@@ -80,7 +108,10 @@ Command take_command(Words& words) {
 Request parse_arguments(const Command& command, const Words& words, Options& options) {
   const auto end = std::find(words.begin(), words.end(), "--");
   for (auto word = words.begin(); word != end; ++word) {
-    if (*word == "--help" || *word == "-h") return Request::help;
+    if (*word == "--help" || *word == "-h") {
+      if (command.more_help != nullptr) take_problem(word, end, command, options);
+      return Request::help;
+    }
     if (*word == "--version") return Request::version;
     if (is_option(*word)) {
       word = apply_option(command, word, end, options);
@@ -89,13 +120,14 @@ Request parse_arguments(const Command& command, const Words& words, Options& opt
     }
   }
   const bool takes_program = command.program != Command::Program::none;
-  Words& rest = takes_program ? options.contestant.command : options.operands;
+  Words& rest = takes_program ? options.program.command : options.operands;
   if (end != words.end()) rest.insert(rest.end(), end + 1, words.end());
   check_operands(command, options);
   if (takes_program && rest.empty() &&
       (end != words.end() || command.program == Command::Program::required)) {
     throw UsageError("missing COMMAND, after --");
   }
+  refuse_words_after_source(command, options.program.command);
   return Request::run;
 }
 

@@ -7,10 +7,10 @@
 
 namespace lilypad::app {
 
-/// For solving, which has no name, this is the overview.
-std::string help(const Command& command);
+/// For the command that solves, which has no name, this returns the overview.
+std::string help(const Command& command, const Options& options);
 
-/// "lilypad" or "lilypad bundle".
+/// Returns "lilypad" or "lilypad bundle".
 std::string full_name(const Command& command);
 
 }  // namespace lilypad::app

@@ -13,8 +13,12 @@ namespace lilypad::app {
 namespace {
 
 /// A mistyped command, or a problem without its -p, would otherwise be reported as just a missing file.
-void catch_mistaken_name(const std::string& word) {
+void catch_mistaken_name(const Words& files) {
+  const std::string& word = files[0];
   if (word == "-" || word.find_first_of("./\\") != std::string::npos || !is_missing(word)) return;
+  if (files.size() > 1 && find_problem(word) != nullptr)
+    throw UsageError("to choose a problem, use -p " + word);
+  if (files.size() > 1) return;
   if (word == "help") throw std::runtime_error("help: no such file or command; for help, use lilypad --help");
   std::vector<std::string> names;
   for (const Command& command : all_commands()) {
@@ -30,14 +34,14 @@ int parse_and_run(const Command& command, const std::vector<std::string>& words)
     Options options;
     const Request request = parse_arguments(command, words, options);
     if (request == Request::run) {
-      if (command.name.empty()) catch_mistaken_name(options.file());
+      if (command.name.empty()) catch_mistaken_name(options.files());
       return command.run(options);
     }
-    print(request == Request::help ? help(command) : "lilypad " LILYPAD_VERSION "\n");
+    print(request == Request::help ? help(command, options) : "lilypad " LILYPAD_VERSION "\n");
     return 0;
   } catch (const UsageError& error) {
-    report(command.failures.prefix + (error.what() + (" (see '" + full_name(command))) + " --help')");
-    return command.failures.usage_status;
+    report(command.error_style.prefix + (error.what() + (" (see '" + full_name(command))) + " --help')");
+    return command.error_style.usage_status;
   }
 }
 
@@ -46,19 +50,19 @@ int parse_and_run(const Command& command, const std::vector<std::string>& words)
 int run(int count, char** words) {
   // We read and write in blocks of our own, and a second buffer would only be more memory to touch.
   for (std::FILE* const stream : {stdin, stdout}) std::setvbuf(stream, nullptr, _IONBF, 0);
-  Failures failures;
+  ErrorStyle style;
   int status = 0;
   try {
     std::vector<std::string> arguments = start_up(count, words);
     const Command command = take_command(arguments);
-    failures = command.failures;
+    style = command.error_style;
     status = parse_and_run(command, arguments);
   } catch (const std::bad_alloc&) {
-    std::fprintf(stderr, "%sout of memory\n", failures.prefix);
-    status = failures.status;
+    std::fprintf(stderr, "%sout of memory\n", style.prefix);
+    status = style.status;
   } catch (const std::exception& error) {
-    if (!was_interrupted()) report(failures.prefix + printable(error.what()));
-    status = failures.status;
+    if (!was_interrupted()) report(style.prefix + printable(error.what()));
+    status = style.status;
   }
   if (was_interrupted()) end_as_interrupted();
   return status;

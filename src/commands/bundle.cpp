@@ -1,5 +1,6 @@
 #include "commands/bundles.hpp"
 #include "commands/command.hpp"
+#include "io/whole_files.hpp"
 
 namespace lilypad::app {
 namespace {
@@ -10,21 +11,25 @@ std::string reopen(const std::string& file, const std::string& mode_and_stream) 
 
 int bundle(const Options& options) {
   const Problem& problem = options.problem();
-  const std::optional<std::string>& files = options.contestant.files;
+  const std::optional<FileNames>& files = options.program.files;
   const Bundle bundle = find_bundle(problem.name);
   std::string text =
       "// " + problem.title + ".\n// Made by lilypad " LILYPAD_VERSION ": lilypad bundle -p " + problem.name;
-  if (files) text += " --files " + *files;
+  if (files) text += " --files " + files->as_option();
   text += "\n//\n// The solution is the part headed " + std::string(bundle.solver) +
           ": search for that name.\n"
           "// The other parts define its types, read the input and print the answer.";
   text += "\n\n" + std::string(bundle.source) + "\nint main() {\n";
   if (files) {
-    text += reopen(*files + ".in", "\"r\", stdin") + reopen(*files + ".out", "\"w\", stdout");
+    text += reopen(files->input, "\"r\", stdin") + reopen(files->output, "\"w\", stdout");
   }
   text +=
       "  return lilypad::detail::run_submission<lilypad::detail::" + std::string(bundle.judge) + ">();\n}\n";
-  options.output_file.value_or("-") == "-" ? print(text) : write_file(*options.output_file, text);
+  if (options.output_file.value_or("-") == "-") {
+    print(text);
+  } else {
+    write_whole_files({{*options.output_file, text}});
+  }
   return 0;
 }
 

@@ -2,6 +2,7 @@
 
 #include "commands/command.hpp"
 #include "io/escaping.hpp"
+#include "io/whole_files.hpp"
 #include "judging/compare.hpp"
 
 namespace lilypad::app {
@@ -22,10 +23,11 @@ void write_report(const Options& options, const Judgement& judgement) {
   if (options.operands.size() < 4) return;
   const std::string outcome = std::array{"accepted", "wrong-answer", "presentation-error", "fail"}.at(
       static_cast<std::size_t>(judgement.verdict));
-  write_file(options.operands[3], options.xml_report
-                                      ? R"(<?xml version="1.0" encoding="UTF-8"?><result outcome = ")" +
-                                            outcome + "\">" + xml_text(judgement.reason) + "</result>\n"
-                                      : judgement.reason + '\n');
+  const std::string text = options.xml_report
+                               ? R"(<?xml version="1.0" encoding="UTF-8"?><result outcome = ")" + outcome +
+                                     "\">" + xml_text(judgement.reason) + "</result>\n"
+                               : judgement.reason + '\n';
+  write_whole_files({{options.operands[3], text}});
 }
 
 int check(const Options& options) {
@@ -34,8 +36,9 @@ int check(const Options& options) {
     throw UsageError("only one file can be standard input");
   if (options.xml_report && files.size() < 4) throw UsageError("-appes needs a REPORT");
   for (std::size_t index = 0; files.size() == 4 && index < 3; ++index) {
-    if (is_same_file(files[index], files[3]))
-      throw UsageError("REPORT would overwrite " + printable(files[index]));
+    const bool is_piped = files[index] == "-";
+    if (is_piped ? is_stream_of(stdin, files[3]) : is_same_file(files[index], files[3]))
+      throw UsageError("REPORT would overwrite " + printable(is_piped ? files[3] : files[index]));
   }
   const Problem& problem = options.problem();
   Reading reading;
@@ -66,9 +69,10 @@ Command check_command() {
       "standard error, and the exit status: ok 0, wrong answer 1, wrong output format\n"
       "2, and FAIL 3 if INPUT, ANSWER or the call is at fault. The message after the\n"
       "verdict also goes to the file REPORT.\n";
-  command.options.insert(command.options.end(), {&testset_option, &group_option, &appes_option});
+  command.options.insert(command.options.end(), {&appes_option, &capital_appes_option});
+  for (const Option* option : testlib_options()) command.options.push_back(option);
   command.operands = {"INPUT", "OUTPUT", "[ANSWER]", "[REPORT]"};
-  command.failures = testlib_failures;
+  command.error_style = testlib_error_style;
   command.run = check;
   return command;
 }

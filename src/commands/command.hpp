@@ -9,28 +9,29 @@
 
 namespace lilypad::app {
 
-/// How a command reports an exception.
-struct Failures {
+/// How a command reports an error: what the message starts with, and the exit statuses.
+struct ErrorStyle {
   const char* prefix = "lilypad: ";
   int status = 1;
   int usage_status = 2;
 };
 
-constexpr Failures testlib_failures{"FAIL ", static_cast<int>(Verdict::fail),
-                                    static_cast<int>(Verdict::fail)};
+constexpr ErrorStyle testlib_error_style{"FAIL ", static_cast<int>(Verdict::fail),
+                                         static_cast<int>(Verdict::fail)};
 
 struct Command {
-  /// Whether "-- COMMAND..." may or must follow.
+  /// This says whether "-- COMMAND..." may or must follow.
   enum class Program { none, optional, required };
 
-  std::string_view name;  // Empty for solving.
+  std::string_view name;  // The command that solves has an empty name.
   std::string_view summary;
   std::string_view details;
-  std::string (*appendix)() = nullptr;  // More help, after the options.
+  std::string (*more_help)(const Options&) = nullptr;  // This follows the list of options.
   std::vector<const Option*> options{&problem_option};
-  std::vector<std::string_view> operands;  // Optional ones are in square brackets.
+  /// An optional operand is in square brackets, and one that may be repeated has "...".
+  std::vector<std::string_view> operands;
   Program program = Program::none;
-  Failures failures;
+  ErrorStyle error_style;
   /// Returns the exit status.
   int (*run)(const Options&) = nullptr;
 };
@@ -44,7 +45,12 @@ Command validate_command();
 Command gen_command();
 Command stress_command();
 
-/// Reads the FILE operand, and reports any note on it.
-Input read_file_operand(const Options& options);
+/// Reads an input forgivingly, and reports any note on it.
+Input read_input_file(const Problem& problem, const std::string& file);
+
+/// Prints the result for each FILE, under a heading if there are several. It reports a file that fails, and
+/// goes on. Returns the exit status.
+int print_for_each_file(const Options& options, ErrorStyle style,
+                        std::string (*result)(const Problem&, const std::string& file));
 
 }  // namespace lilypad::app

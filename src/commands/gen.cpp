@@ -3,6 +3,7 @@
 #include "generating/plan.hpp"
 #include "io/folders.hpp"
 #include "io/screen.hpp"
+#include "io/whole_files.hpp"
 #include "model/dice.hpp"
 
 namespace lilypad::app {
@@ -18,53 +19,63 @@ void check_size(const Problem& problem, Size size) {
   }
 }
 
+/// The seed comes before the output, so that a closed pipe or a full disk cannot lose it.
+void report_new_seed(const Options& options, std::uint64_t seed) {
+  if (!options.seed) report("lilypad: seed " + std::to_string(seed));
+}
+
 void print_one(const Options& options, std::uint64_t seed) {
   if (!options.skipped_shapes.empty()) throw UsageError("--skip goes with --suite");
   const Problem& problem = options.problem();
-  const Shape shape =
-      options.shapes.empty() ? problem.shapes().front() : find_shape(problem, options.shapes.back());
+  Shape shape = problem.shapes().front();
+  for (const std::string& name : options.shapes) shape = find_shape(problem, name);  // The last one counts.
   if (options.size) check_size(problem, *options.size);
   Dice dice(seed, full_growth, options.size);
+  std::string text;
   try {
-    print(shape.make(dice));
+    text = shape.make(dice);
   } catch (const std::invalid_argument& error) {
     throw UsageError(std::string("--size: ") + error.what());
   }
+  report_new_seed(options, seed);
+  print(text);
 }
 
 void write_suite(const Options& options, std::uint64_t seed) {
   if (!options.shapes.empty() || options.size) throw UsageError("--suite takes neither --shape nor --size");
   Plan plan(options.problem(), chosen_shapes(options), seed, suite_size);
   make_empty_folder(*options.suite);
+  report_new_seed(options, seed);
   const std::size_t digits = std::to_string(suite_size).size();
   std::string listing;
   int number = 0;
   while (const std::optional<PlannedCase> planned = plan.next()) {
     std::string name = std::to_string(++number);
     name.insert(0, digits - name.size(), '0');
-    write_file(*options.suite + '/' + name + ".in", planned->test.text);
-    write_file(*options.suite + '/' + name + ".out", planned->answer);
-    listing += name + ".in" + entry(planned->shape.name, planned->shape.description, shape_name_width);
+    const std::string stem = *options.suite + '/' + name;
+    write_whole_files({{stem + ".in", planned->test.text}, {stem + ".out", planned->answer}});
+    listing += name + ".in" + list_entry(planned->shape.name, planned->shape.description, shape_name_width);
   }
-  print(listing);  // Only now, so that a closed pipe cannot cut the suite short.
+  print(listing);  // This comes last, so that a closed pipe cannot cut the suite short.
 }
 
 int gen(const Options& options) {
   const std::uint64_t seed = seed_of(options);
-  options.suite ? write_suite(options, seed) : print_one(options, seed);
-  if (!options.seed) report("lilypad: seed " + std::to_string(seed));
+  if (options.suite) {
+    write_suite(options, seed);
+  } else {
+    print_one(options, seed);
+  }
   return 0;
 }
 
-std::string shape_list() {
-  std::string text;
-  for (const Problem& problem : all_problems()) {
-    text += "\nShapes of " + problem.name +
-            (problem.size ? " (--size: " + std::string(problem.size->meaning) + "):\n" : ":\n");
-    for (const Shape& shape : problem.shapes())
-      text += entry(shape.name, shape.description, shape_name_width);
-  }
-  return text;
+std::string shape_list(const Options& options) {
+  const Problem& problem = options.problem();
+  std::string text = "\nShapes of " + problem.name +
+                     (problem.size ? " (--size: " + std::string(problem.size->meaning) + "):\n" : ":\n");
+  for (const Shape& shape : problem.shapes())
+    text += list_entry(shape.name, shape.description, shape_name_width);
+  return text + "\nFor another problem's shapes, add -p PROBLEM.\n";
 }
 
 }  // namespace
@@ -77,7 +88,7 @@ Command gen_command() {
       "It keeps to the judge's limits, unless --size asks for more. Without --seed, the\n"
       "seed is reported on standard error. A suite is the cases that 'stress' starts\n"
       "with, and their answers; --skip applies only to that.\n";
-  command.appendix = shape_list;
+  command.more_help = shape_list;
   command.options.insert(command.options.end(),
                          {&seed_option, &shape_option, &size_option, &suite_option, &skip_option});
   command.run = gen;

@@ -1,12 +1,13 @@
 #include "commands/options.hpp"
 
+#include <algorithm>
 #include <charconv>
 #include <cstdlib>
 #include <limits>
-
-#include "io/paths.hpp"
+#include <numeric>
 
 #include "io/ascii.hpp"
+#include "io/paths.hpp"
 #include "io/wording.hpp"
 
 namespace lilypad::app {
@@ -20,15 +21,17 @@ void set_problem(Options& options, const std::string& name) {
   throw UsageError("one of " + joined(names, ", "));
 }
 
-/// The name goes into a string literal, so it may hold nothing that means anything there or in a path.
-void set_files(Options& options, const std::string& name) {
-  constexpr std::size_t max_length = 64;
-  if (name.empty() || name.size() > max_length || name[0] == '.' || name[0] == '-' ||
-      lower_case(name).find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-.") != std::string::npos) {
-    throw UsageError("a plain file name (up to " + std::to_string(max_length) +
-                     " letters, digits and '_', with '-' and '.' after the first)");
+void set_files(Options& options, const std::string& value) {
+  const std::vector<std::string_view> parts = split(value, ',');
+  const Words names(parts.begin(), parts.end());
+  if (names.size() > 2 || !std::all_of(names.begin(), names.end(), is_plain_file_name) ||
+      (names.size() == 2 && lower_case(names[0]) == lower_case(names[1]))) {
+    throw UsageError("a plain file name (up to " + std::to_string(max_file_name_length) +
+                     " letters, digits and '_', with '-' and '.' after the first), or two different ones "
+                     "with a comma between");
   }
-  options.contestant.files = name;
+  options.program.files =
+      names.size() == 2 ? FileNames{names[0], names[1]} : FileNames{value + ".in", value + ".out"};
 }
 
 void set_time_limit(Options& options, const std::string& text) {
@@ -39,7 +42,7 @@ void set_time_limit(Options& options, const std::string& text) {
   if (*end != '\0' || !(least <= seconds && seconds <= most)) {
     throw UsageError("seconds (" + decimal(least) + " to " + decimal(most) + ')');
   }
-  options.contestant.time_limit = Seconds(seconds);
+  options.program.time_limit = Seconds(seconds);
 }
 
 template <class Integer>
@@ -75,6 +78,16 @@ void set_suite(Options& options, const std::string& folder) {
   options.suite = folder;
 }
 
+void set_memory_limit(Options& options, const std::string& text) {
+  options.program.memory_limit_mebibytes = whole_number(text, 1);
+}
+
+void set_skip_overflow(Options& options, const std::string& name) {
+  if (lower_case(name) != "overflow") throw UsageError("overflow");
+  options.skip_overflow = true;
+}
+
+void set_no_sanitize(Options& options, const std::string& /*value*/) { options.checked_round = false; }
 void set_svg(Options& options, const std::string& /*value*/) { options.svg = true; }
 void set_cells(Options& options, const std::string& /*value*/) { options.cells = true; }
 void set_appes(Options& options, const std::string& /*value*/) { options.xml_report = true; }
@@ -89,12 +102,18 @@ void set_skip(Options& options, const std::string& name) { options.skipped_shape
 }  // namespace
 
 const Option problem_option{"--problem", "-p", "PROBLEM", "which problem (default: silver)", set_problem};
-const Option files_option{"--files", "", "NAME", "make it read NAME.in and write NAME.out", set_files};
-const Option uses_files_option{"--files", "", "NAME", "COMMAND reads NAME.in and writes NAME.out", set_files};
+const Option files_option{"--files", "", "NAMES", "use NAME.in and NAME.out, or the two in INPUT,OUTPUT",
+                          set_files};
 const Option time_limit_option{
     "--time-limit", "",
     "SECONDS",      "for each case",
-    set_time_limit, [](const Options& options) { return decimal(options.contestant.time_limit.count()); }};
+    set_time_limit, [] { return decimal(least_default_time_limit.count()) + ", or the judge's if more"; }};
+const Option memory_limit_option{"--memory-limit", "", "MIB", "fail a run whose resident memory passes this",
+                                 set_memory_limit};
+const Option no_sanitize_option{"--no-sanitize", "", "", "leave out the round on a checked build",
+                                set_no_sanitize};
+const Option skip_overflow_option{"--skip", "", "overflow", "leave out cases whose count is past 63 bits",
+                                  set_skip_overflow};
 const Option svg_option{"--svg", "", "", "draw a pond as a picture instead", set_svg};
 const Option cells_option{"--cells", "", "", "list each cell's lilypads, jumps and routes instead",
                           set_cells};
@@ -104,15 +123,25 @@ const Option shape_option{"--shape", "", "SHAPE", "what kind of input (default: 
 const Option only_shape_option{"--shape", "", "SHAPE", "try only this shape; may be repeated", set_shape};
 const Option suite_option{"--suite", "", "DIR", "write a test set into a new or empty folder", set_suite};
 const Option size_option{"--size", "", "MxN", "how large, even past the judge's limits", set_size};
-const Option cases_option{"--cases", "",
-                          "N",       "the most to try",
-                          set_cases, [](const Options& options) { return std::to_string(options.cases); }};
+const Option cases_option{"--cases",         "",        "N",
+                          "the most to try", set_cases, [] { return std::to_string(Options().cases); }};
 const Option skip_option{"--skip", "", "SHAPE", "leave out a shape; may be repeated", set_skip};
 const Option out_option{"--out", "", "STEM", "save as STEM.in and STEM.out (default: failure-N)", set_stem};
 const Option out_file_option{"--out", "", "FILE", "write it there, replacing any such file", set_output_file};
-const Option testset_option{"--testset", "", "X", "ignored; Polygon passes it", ignore};
-const Option group_option{"--group", "", "G", "ignored; Polygon passes it", ignore};
-const Option overview_option{"--testOverviewLogFileName", "", "F", "ignored; Polygon passes it", ignore};
 const Option appes_option{"-appes", "", "", "write REPORT as XML", set_appes};
+const Option capital_appes_option{"-APPES", "", "", "", set_appes};
+
+std::vector<const Option*> testlib_options() {
+  static const std::vector<Option> ignored = [] {
+    std::vector<Option> all;
+    for (const char* name : {"--testset", "--group", "--testOverviewLogFileName", "--testMarkupFileName",
+                             "--testCase", "--testCaseFileName"})
+      all.push_back({name, "", "VALUE", "", ignore});
+    return all;
+  }();
+  std::vector<const Option*> pointers(ignored.size());
+  std::iota(pointers.begin(), pointers.end(), ignored.data());
+  return pointers;
+}
 
 }  // namespace lilypad::app

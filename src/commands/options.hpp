@@ -21,7 +21,9 @@ class UsageError : public std::runtime_error {
 struct Options {
   const Problem* chosen_problem = nullptr;
   std::vector<std::string> operands;
-  Contestant contestant;
+  ProgramOptions program;
+  bool checked_round = true;
+  bool skip_overflow = false;
   bool svg = false;
   bool cells = false;
   bool xml_report = false;
@@ -35,25 +37,26 @@ struct Options {
   std::optional<std::string> output_file;
 
   const Problem& problem() const { return chosen_problem != nullptr ? *chosen_problem : default_problem(); }
-  /// The optional FILE operand.
-  std::string file() const { return operands.empty() ? "-" : operands.front(); }
+  /// Returns the FILE operands, or "-" for standard input if there are none.
+  Words files() const { return operands.empty() ? Words{"-"} : operands; }
 };
 
 struct Option {
   std::string_view name;
   std::string_view short_name;
-  std::string_view value_name;  // Empty for a switch.
-  std::string_view help;
-  /// Throws UsageError, saying what was expected.
+  std::string_view value_name;  // This is empty for a switch.
+  std::string_view help;        // An option without this is left out of --help.
+  /// Throws UsageError with the words for what was expected.
   void (*set)(Options& options, const std::string& value);
-  /// Its value as text, if it is a number with a default.
-  std::string (*get)(const Options& options) = nullptr;
+  std::string (*default_text)() = nullptr;
 };
 
 extern const Option problem_option;
 extern const Option files_option;
-extern const Option uses_files_option;
 extern const Option time_limit_option;
+extern const Option memory_limit_option;
+extern const Option no_sanitize_option;
+extern const Option skip_overflow_option;
 extern const Option svg_option;
 extern const Option cells_option;
 extern const Option seed_option;
@@ -65,9 +68,10 @@ extern const Option cases_option;
 extern const Option skip_option;
 extern const Option out_option;
 extern const Option out_file_option;
-extern const Option testset_option;
-extern const Option group_option;
-extern const Option overview_option;
 extern const Option appes_option;
+extern const Option capital_appes_option;
+
+/// Returns the options that Polygon passes to a testlib checker or validator. lilypad ignores them.
+std::vector<const Option*> testlib_options();
 
 }  // namespace lilypad::app

@@ -1,25 +1,56 @@
+#include <stdexcept>
+
 #include "commands/command.hpp"
+#include "io/ascii.hpp"
+#include "io/escaping.hpp"
 
 namespace lilypad::app {
 namespace {
 
 int solve(const Options& options) {
-  print(options.problem().answer(read_file_operand(options)));
-  return 0;
+  return print_for_each_file(options, {}, [](const Problem& problem, const std::string& file) {
+    return problem.answer(read_input_file(problem, file));
+  });
 }
 
 }  // namespace
 
-Input read_file_operand(const Options& options) {
-  Reading reading = read_input(options.problem(), open_source(options.file()));
+Input read_input_file(const Problem& problem, const std::string& file) {
+  Reading reading = read_input(problem, open_source(file));
   if (reading.note) report("lilypad: " + *reading.note);
   return std::move(reading.input);
 }
 
+int print_for_each_file(const Options& options, ErrorStyle style,
+                        std::string (*result)(const Problem&, const std::string& file)) {
+  const Words files = options.files();
+  if (files.size() == 1) {
+    print(result(options.problem(), files[0]));
+    return 0;
+  }
+  int status = 0;
+  const char* separator = "";
+  for (const std::string& file : files) {
+    const std::string name = file == "-" ? "<stdin>" : printable(file);
+    std::string text;
+    try {
+      text = result(options.problem(), file);
+    } catch (const std::runtime_error& error) {
+      // Most messages start with the file's name, but those of the solvers do not.
+      report(style.prefix + (starts_with(error.what(), name + ':') ? "" : name + ": ") +
+             printable(error.what()));
+      status = style.status;
+      continue;
+    }
+    print(std::exchange(separator, "\n") + ("==> " + name + " <==\n") + text);
+  }
+  return status;
+}
+
 Command solve_command() {
   Command command;
-  command.summary = "print the answer for FILE or standard input";
-  command.operands = {"[FILE]"};
+  command.summary = "print the answer for each FILE, or for standard input";
+  command.operands = {"[FILE...]"};
   command.run = solve;
   return command;
 }

@@ -1,17 +1,24 @@
+#include <algorithm>
+
 #include "commands/command.hpp"
 #include "commands/shapes.hpp"
 #include "io/escaping.hpp"
+#include "io/paths.hpp"
 #include "io/screen.hpp"
 #include "io/wording.hpp"
-#include "running/hunt.hpp"
+#include "running/checked_run.hpp"
+#include "running/hints.hpp"
+#include "running/report.hpp"
 #include "running/saving.hpp"
+#include "running/stress_run.hpp"
+#include "running/tools.hpp"
 
 namespace lilypad::app {
 namespace {
 
-void protect_the_program(const Options& options) {
+void refuse_to_overwrite_the_program(const Options& options) {
   if (!options.stem) return;
-  std::vector<std::string> files = options.contestant.command;
+  Words files = options.program.command;
   if (const std::optional<std::string> program = find_program(files[0])) files.push_back(*program);
   for (const std::string& saved : {*options.stem + ".in", *options.stem + ".out"}) {
     for (const std::string& file : files) {
@@ -21,75 +28,114 @@ void protect_the_program(const Options& options) {
   }
 }
 
-std::string repeat_line(const Options& options, std::uint64_t seed) {
-  std::string line =
-      "Repeat with: lilypad stress -p " + options.problem().name + " --seed " + std::to_string(seed);
-  const Options defaults;
-  if (options.cases != defaults.cases) line += " --cases " + std::to_string(options.cases);
-  for (const std::string& shape : options.shapes) line += " --shape " + shape;
-  for (const std::string& shape : options.skipped_shapes) line += " --skip " + shape;
-  if (options.contestant.time_limit != defaults.contestant.time_limit) {
-    line += " --time-limit " + decimal(options.contestant.time_limit.count());
-  }
-  if (options.contestant.files) line += " --files " + *options.contestant.files;
-  line += " --";
-  for (const std::string& word : options.contestant.command) line += ' ' + shell_word(word);
-  return line + '\n';
+/// Returns the words as a line that is safe to print, and that the shell turns back into the same words.
+std::string command_line(Words words) {
+  for (std::string& word : words)
+    word = printable(word) == word ? shell_word(word) : printable(escaped_shell_word(word));
+  return joined(words, " ");
 }
 
-struct Finding {
-  bool failed;
-  std::string report;
-};
+std::string repeat_line(const Options& options, std::uint64_t seed) {
+  Words words{"lilypad", "stress", "-p", options.problem().name, "--seed", std::to_string(seed)};
+  const auto add = [&](const Option& option, const std::string& value) {
+    words = words + Words{std::string(option.name), value};
+  };
+  const ProgramOptions& program = options.program;
+  if (options.cases != Options().cases) add(cases_option, std::to_string(options.cases));
+  for (const std::string& shape : options.shapes) add(only_shape_option, shape);
+  for (const std::string& shape : options.skipped_shapes) add(skip_option, shape);
+  if (program.time_limit) add(time_limit_option, decimal(program.time_limit->count()));
+  if (program.memory_limit_mebibytes)
+    add(memory_limit_option, std::to_string(*program.memory_limit_mebibytes));
+  if (!options.checked_round) words.emplace_back(no_sanitize_option.name);
+  if (program.files) add(files_option, program.files->as_option());
+  return "Repeat with: " + command_line(words + Words{"--"} + program.command) + '\n';
+}
 
-Finding search(const Options& options, std::uint64_t seed, CaseSaver& saver) {
+std::string closing_line(const Options& options, const Plan& plan, const Program& program,
+                         const StressRun& run) {
+  std::string line =
+      options.problem().name + ": " + counted(run.cases_tried(), "case") + " tried, and none failed.";
+  if (plan.is_complete()) {
+    line += " That is every legal input.";
+  } else if (run.cases_tried() < options.cases) {
+    line += " The shapes gave no new ones.";
+  }
+  if (!options.checked_round || program.checked_build() == nullptr) return line + '\n';
+  if (!has_checked_build(program))
+    return line + " No checked build was possible, so an overrun could go unseen.\n";
+  return line + " A checked build passed " + std::to_string(run.cases_checked()) + " of them.\n";
+}
+
+/// Names the case, and shows its input if that fits a screen or could not be saved.
+std::string case_text(const Problem& problem, const StressFailure& failure, const CaseSaver& saver) {
+  const std::string& input = failure.result.test.text;
+  const std::int64_t lines = std::count(input.begin(), input.end(), '\n');
+  const std::string heading =
+      "Case " + std::to_string(failure.case_number) + " (" + failure.shape.name + ") of " + problem.name +
+      " fails. " + (failure.shape.runs_last_unshrunk ? "Its input" : "The smallest such input found");
+  if (lines <= static_cast<std::int64_t>(screen_height) || !saver.saved_input())
+    return heading + ":\n\n" + input + '\n';
+  return wrap_sentence(heading + " has " + counted(lines, "line") + ", so it is saved and not shown.", 0);
+}
+
+/// Explains a failure that the user's own build may not show, and gives a command that does show it.
+std::string luck_text(const Problem& problem, const Program& program, const CaseResult& failure,
+                      const CaseSaver& saver) {
+  std::string text = checked_build_findings(program, problem, failure) +
+                     wrap_sentence(
+                         "The ordinary build's answer was right only by luck; the saved case may pass in "
+                         "your own build, and fail on a judge.",
+                         2);
+  const Words build = program.checked_build()->command_for_user();
+  if (build.empty() || !saver.saved_input() || program.options().files)
+    return text + "  To see the fault again, use the command on the last line.\n";
+  const std::string executable = name_of(path_of("./checked-build").make_preferred());
+  return text + "  To see the fault again:\n    " + command_line(build + Words{"-o", executable}) + " && " +
+         command_line({executable}) + " < " + command_line({*saver.saved_input()}) + '\n';
+}
+
+std::string failure_text(const Options& options, const Plan& plan, const Program& program,
+                         const StressFailure& failure, const CaseSaver& saver) {
   const Problem& problem = options.problem();
-  Plan plan(problem, chosen_shapes(options), seed, options.cases);
-  Program program(options.contestant);
-  Hunt hunt(problem, program);
-  std::optional<Failure> failure = hunt.find(plan);
-  if (!failure) {
-    std::string tally =
-        problem.name + ": " + counted(hunt.cases_tried(), "case") + " tried, and none failed.";
-    if (plan.is_complete()) {
-      tally += " That is every legal input.";
-    } else if (hunt.cases_tried() < options.cases) {
-      tally += " The shapes gave no new ones.";
-    }
-    return {false, repeat_line(options, seed) + tally + '\n'};
+  const Judgement& judgement = failure.result.judgement;
+  std::string text = case_text(problem, failure, saver);
+  if (failure.only_on_checked_build)
+    return text + luck_text(problem, program, failure.result, saver) + verdict_line(problem, judgement);
+  text += failure_details(problem, &program, failure.result,
+                          {options.chosen_problem == nullptr, failure.case_number == 1});
+  if (failure.shape.runs_last_unshrunk) {
+    if (plan.regular_cases() > 0) text.insert(0, "Every other case passed.\n");
+    text += wrap_sentence(overflow_hint(judgement.mismatch == Mismatch::needs_over_64_bits), 2);
   }
-  saver.save(*failure);  // In case shrinking is interrupted.
+  return text + verdict_line(problem, judgement);
+}
 
-  const Shape& shape = hunt.last_shape();
-  std::string heading =
-      "Case " + std::to_string(hunt.cases_tried()) + " (" + shape.name + ") of " + problem.name + " fails";
-  std::string caveat;
-  if (shape.caveat == nullptr) {
-    failure = hunt.shrink(*failure, seed + 1);
-    saver.save(*failure);
-    heading += ". The smallest such input found";
+int search_and_report(const Options& options, std::uint64_t seed, CaseSaver& saver) {
+  Plan plan(options.problem(), chosen_shapes(options), seed, options.cases);
+  const Program program(options.program,
+                        options.checked_round ? Workload::many_runs_and_checked_round : Workload::many_runs);
+  StressRun run(options.problem(), program, options.checked_round && has_checked_build(program));
+  std::optional<StressFailure> failure = run.find_failure(plan);
+  std::string text = run.resource_use().summary() + repeat_line(options, seed);
+  if (failure) {
+    saver.save(failure->result);  // Shrinking may be interrupted.
+    if (!failure->shape.runs_last_unshrunk) run.shrink_failure(*failure, seed + 1);
+    saver.save(failure->result);
+    text.insert(0, failure_text(options, plan, program, *failure, saver) + saver.outcome());
   } else {
-    // Said at both ends, as the input alone is taller than a screen.
-    const std::string others = plan.regular_cases() == 0 ? "" : "Every other case passed. ";
-    heading.insert(0, others);
-    caveat = folded(others + shape.caveat, 2);
+    text += closing_line(options, plan, program, run);
   }
-  Circumstances circumstances;
-  circumstances.problem_is_guessed = options.chosen_problem == nullptr;
-  circumstances.is_first_case = hunt.cases_tried() == 1;
-  return {true, heading + ":\n\n" + failure->test.text + '\n' + caveat +
-                    failure_report(problem, &program, *failure, circumstances) + saver.outcome() +
-                    repeat_line(options, seed)};
+  print(text);
+  return failure ? 1 : 0;
 }
 
 int stress(const Options& options) {
-  protect_the_program(options);
+  refuse_to_overwrite_the_program(options);
   const std::uint64_t seed = seed_of(options);
   CaseSaver saver(options.stem);
   try {
-    const Finding finding = search(options, seed, saver);
-    print(finding.report);
-    return finding.failed ? 1 : 0;
+    return search_and_report(options, seed, saver);
   } catch (const Interrupted&) {
     write_bytes(stderr, "Interrupted. " + saver.outcome() + repeat_line(options, seed));
     throw;
@@ -103,12 +149,13 @@ Command stress_command() {
   command.name = "stress";
   command.summary = "find a small input on which your program fails";
   command.details =
-      "COMMAND is a program and its arguments, or one .cpp, .cc, .c or .py file. It is\n"
-      "run on inputs of every shape in 'lilypad gen --help'. The first failure is\n"
-      "shrunk, explained and saved. The exit status is 1 if a case fails, or else 0.\n";
+      "COMMAND is a program and its arguments, or one source file in C, C++, Java,\n"
+      "Pascal or Python. It is run on inputs of every shape in 'lilypad gen --help',\n"
+      "and C and C++ also on a checked build. The first failure is shrunk, explained\n"
+      "and saved. The exit status is 1 if a case fails, or else 0.\n";
   command.options.insert(command.options.end(),
                          {&seed_option, &cases_option, &only_shape_option, &skip_option, &time_limit_option,
-                          &uses_files_option, &out_option});
+                          &memory_limit_option, &no_sanitize_option, &files_option, &out_option});
   command.program = Command::Program::required;
   command.run = stress;
   return command;

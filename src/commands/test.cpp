@@ -1,108 +1,165 @@
-#include <cmath>
 #include <optional>
-#include <set>
+#include <utility>
 
 #include "commands/command.hpp"
 #include "io/escaping.hpp"
+#include "io/paths.hpp"
+#include "io/screen.hpp"
 #include "io/terminal.hpp"
 #include "judging/case_folder.hpp"
 #include "judging/compare.hpp"
 #include "lilypad/support/natural.hpp"
+#include "running/case_backup.hpp"
+#include "running/hints.hpp"
 #include "running/report.hpp"
+#include "running/resource_use.hpp"
+#include "running/test_summary.hpp"
 
 namespace lilypad::app {
 namespace {
 
-class FolderRun {
+/// Later failures get only their verdict and its reason.
+constexpr std::size_t most_full_reports = 3;
+
+const Problem& problem_for(const Options& options, const CaseFiles& files) {
+  for (const std::string& name : files.folder_names) {
+    if (const Problem* named = options.chosen_problem == nullptr ? find_problem(name) : nullptr)
+      return *named;
+  }
+  return options.problem();
+}
+
+/// Returns nothing if the count is past the solver's limit on digits.
+std::optional<std::string> exact_answer(const Problem& problem, const Input& input) try {
+  return problem.answer(input);
+} catch (const CountTooLarge&) {
+  return std::nullopt;
+}
+
+/// Throws if the answer file is wrong. A judge's data may hold a count that has wrapped, so that gets only a
+/// note.
+void check_answer_file(const Problem& problem, const Input& input, const std::string& name,
+                       const std::string& text, const std::string& exact) {
+  const Judgement judgement = compare(problem, input, text, exact);
+  if (judgement.mismatch == Mismatch::needs_over_64_bits) {
+    report("lilypad: " + printable(name) + ": note: its count has wrapped at 64 bits, and is used as it is");
+  } else if (!judgement.passed()) {
+    throw std::runtime_error("the answer file is wrong: " + judgement.reason);
+  }
+}
+
+std::string hint_for_faulty_case(const Problem& problem, const CaseFiles& files) try {
+  return wrap_sentence(
+      other_problem_hint(problem, read_file(files.input, max_output_bytes), read_answer_file(files.answer)),
+      2);
+} catch (const std::runtime_error&) {
+  return "";  // A file cannot be read, as the verdict has said.
+}
+
+/// On some disks every file is executable, so an executable counts only if it is not named like a case's
+/// file.
+bool looks_like_program(const std::string& path) {
+  const std::string name = name_of(path_of(path).filename());
+  return language_of(path) != nullptr || name == "a.out" ||
+         ((is_missing(path) || is_regular_file(path)) && find_program(path) &&
+          name.find_first_of(".0123456789") == std::string::npos);
+}
+
+class TestRun {
  public:
-  explicit FolderRun(const Options& options) : options_(options) {
-    if (!options.contestant.command.empty()) program_.emplace(options.contestant);
+  TestRun(const Options& options, const std::vector<CaseFiles>& cases, TestSummary& summary)
+      : options_(options), summary_(summary) {
+    if (options.program.command.empty()) return;
+    program_.emplace(options.program, Workload::few_runs);
+    backup_.emplace(cases);
   }
 
-  /// Prints the case's line and any report, and says whether it passed.
-  bool run(const CaseFiles& files) {
-    const Problem& problem = problem_for(files);
-    const Failure outcome = try_case(problem, files);
-    const Judgement& judgement = outcome.trial.judgement;
-    print(printable(files.input) + ": " + coloured(verdict_words(judgement.verdict), judgement.passed()) +
-          " (" + std::to_string(std::lround(outcome.trial.run.process.time.count() * 1000)) + " ms)\n");
-    Circumstances circumstances;
-    circumstances.problem_is_guessed = options_.chosen_problem == nullptr;
-    circumstances.is_first_case = verdicts_.empty();
-    circumstances.examine =
-        verdicts_.insert(judgement.verdict).second;  // Later ones would only say the same.
+  /// Prints the case's line and any report.
+  void run_and_report(const CaseFiles& files) {
+    if (backup_) backup_->restore(files);
+    const Problem& problem = problem_for(options_, files);
+    const std::string name = printable(files.input);
+    const std::optional<CaseResult> result = run_unless_skipped(problem, files);
+    if (!result) {
+      print(name + ": skipped\n");
+      summary_.add_skipped();
+      return;
+    }
+    const Judgement& judgement = result->judgement;
+    print(name + ": " + coloured(verdict_words(judgement.verdict), judgement.passed()) + " (" +
+          milliseconds_text(result->run.process.time) + ")\n");
     if (judgement.verdict == Verdict::fail) {
       print("  " + judgement.reason + '\n' + hint_for_faulty_case(problem, files));
     } else if (!judgement.passed()) {
-      print(failure_report(problem, program_ ? &*program_ : nullptr, outcome, circumstances));
+      print(details_of(problem, *result) + verdict_line(problem, judgement));
     }
-    return judgement.passed();
+    if (program_ && judgement.verdict != Verdict::fail)
+      summary_.resource_use.add(problem, name, result->run.process);
+    summary_.add(name, judgement);
+    if (backup_) backup_->restore(files);
   }
 
  private:
-  const Problem& problem_for(const CaseFiles& files) const {
-    for (const std::string& name : files.folder_names) {
-      if (const Problem* named = options_.chosen_problem == nullptr ? find_problem(name) : nullptr)
-        return *named;
-    }
-    return options_.problem();
-  }
-
-  /// A fault of the case is its verdict. A program that cannot be started ends the whole run instead.
-  Failure try_case(const Problem& problem, const CaseFiles& files) const {
-    const auto faulty = [](const std::string& reason) {
-      return Failure{{}, {{Verdict::fail, reason}, {}, {}}};
-    };
-    if (files.answer.empty()) return faulty("no answer file");
+  /// A fault in the case's files is its verdict, FAIL. A program that cannot be started throws instead.
+  std::optional<CaseResult> run_unless_skipped(const Problem& problem, const CaseFiles& files) const {
     Case test;
     std::string answer;
     try {
-      Reading reading = read_input(problem, open_source(files.input));
-      if (reading.note) report("lilypad: " + *reading.note);
-      test = {program_ ? read_file(files.input) : "", std::move(reading.input)};
+      if (files.answer.empty()) throw std::runtime_error("no answer file");
+      test.input = read_input_file(problem, files.input);
       answer = read_answer_file(files.answer);
+      const auto exact =
+          program_ || options_.skip_overflow ? exact_answer(problem, test.input) : std::nullopt;
+      if (options_.skip_overflow && (!exact || has_count_past_63_bits(problem, test.input, *exact)))
+        return std::nullopt;
+      if (!program_)
+        return run_own_solver(options_.program.time_limit_for(problem), problem, std::move(test), answer);
+      if (exact) check_answer_file(problem, test.input, files.answer, answer, *exact);
+      test.text = read_file(files.input);
     } catch (const std::runtime_error& error) {
-      return faulty(error.what());
+      return CaseResult{{}, {}, {}, {Verdict::fail, error.what()}};
     }
-    try {
-      const Seconds limit = options_.contestant.time_limit;
-      Trial trial = program_ ? put_to(*program_, problem, test, answer, limit)
-                             : put_to_own_solver(problem, test, answer, limit);
-      return {std::move(test), std::move(trial)};
-    } catch (const CountTooLarge& error) {
-      return faulty(error.what());
-    }
+    return run_case(*program_, program_->settings_for(problem), problem, std::move(test), answer);
   }
 
-  static std::string hint_for_faulty_case(const Problem& problem, const CaseFiles& files) try {
-    const std::string option =
-        option_that_fits(problem, read_file(files.input, max_output_bytes), read_answer_file(files.answer));
-    return option.empty() ? ""
-                          : "  This was read as " + problem.name + ", but the case fits " + option + ".\n";
-  } catch (const std::runtime_error&) {
-    return "";  // A file cannot be read, as the verdict has said.
+  std::string details_of(const Problem& problem, const CaseResult& failure) {
+    if (++full_reports_ > most_full_reports) return "";
+    // Investigating a later failure with the same verdict would only say the same.
+    return failure_details(problem, program_ ? &*program_ : nullptr, failure,
+                           {options_.chosen_problem == nullptr, summary_.cases_run() == 0,
+                            !summary_.has_failure(failure.judgement.verdict)});
   }
 
   const Options& options_;
+  TestSummary& summary_;
   std::optional<Program> program_;
-  std::set<Verdict> verdicts_;
+  std::optional<CaseBackup> backup_;
+  std::size_t full_reports_ = 0;
 };
 
 int test(const Options& options) {
-  if (options.contestant.files && options.contestant.command.empty())
-    throw UsageError("--files needs a COMMAND, after --");
-  const CaseFolder folder = find_cases(options.operands[0]);
-  for (const std::string& input : folder.unpaired)
-    report("lilypad: " + printable(input) + ": note: skipped, as it has no answer file");
-  std::size_t passed = 0;
-  if (folder.cases.empty()) {
-    report("lilypad: " + printable(options.operands[0]) + ": no cases, such as 1.in with 1.out");
-  } else {
-    FolderRun runner(options);
-    for (const CaseFiles& files : folder.cases) passed += runner.run(files) ? 1U : 0U;
+  if (options.program.command.empty()) {
+    if (options.program.files) throw UsageError("--files needs a COMMAND, after --");
+    if (options.program.memory_limit_mebibytes) throw UsageError("--memory-limit needs a COMMAND, after --");
+    // A program that is given without -- would otherwise be taken for a case.
+    for (std::size_t index = 1; index < options.operands.size(); ++index) {
+      const std::string& path = options.operands[index];
+      if (looks_like_program(path))
+        throw UsageError("unexpected argument " + quote(path) + "; a COMMAND goes after --");
+    }
   }
-  print(std::to_string(passed) + " passed, " + std::to_string(folder.cases.size() - passed) + " failed\n");
-  return !folder.cases.empty() && passed == folder.cases.size() ? 0 : 1;
+  const FoundCases found = find_cases(options.operands);
+  for (const std::string& note : found.notes) report("lilypad: " + note);
+  for (const std::string& folder : found.empty_folders)
+    report("lilypad: " + printable(folder) + ": no cases, such as 1.in with 1.out");
+  TestSummary summary;
+  if (!found.cases.empty()) {
+    TestRun run(options, found.cases, summary);
+    for (const CaseFiles& files : found.cases) run.run_and_report(files);
+  }
+  if (!found.cases.empty() && summary.cases_run() == 0) report("lilypad: every case was skipped");
+  print(summary.text());
+  return found.empty_folders.empty() && summary.is_success() ? 0 : 1;
 }
 
 }  // namespace
@@ -110,14 +167,16 @@ int test(const Options& options) {
 Command test_command() {
   Command command;
   command.name = "test";
-  command.summary = "run a folder of cases through this solver or yours";
+  command.summary = "run cases through this solver or yours";
   command.details =
-      "A case is two files in DIR or below whose paths differ by a word, such as 1.in\n"
-      "and 1.out, or in1.txt and ans1.txt. Without -p, the nearest folder that is named\n"
-      "after a problem chooses it. COMMAND is a program and its arguments, or one .cpp,\n"
-      ".cc, .c or .py file. The exit status is 0 if there are cases and all pass.\n";
-  command.options.insert(command.options.end(), {&time_limit_option, &uses_files_option});
-  command.operands = {"DIR"};
+      "A PATH is a folder or one case's input. A case is two files whose paths differ\n"
+      "by a word, such as 1.in and 1.out, or in1.txt and ans1.txt. Without -p, the\n"
+      "nearest folder that is named after a problem chooses it. COMMAND is a program\n"
+      "and its arguments, or one source file in C, C++, Java, Pascal or Python. The\n"
+      "exit status is 0 if cases were run and all passed.\n";
+  command.options.insert(command.options.end(),
+                         {&time_limit_option, &memory_limit_option, &files_option, &skip_overflow_option});
+  command.operands = {"PATH..."};
   command.program = Command::Program::optional;
   command.run = test;
   return command;

@@ -4,9 +4,11 @@ namespace lilypad::app {
 namespace {
 
 int validate(const Options& options) {
-  read_strictly(options.problem(), open_source(options.file()));
-  print("ok: a legal " + options.problem().name + " input\n");
-  return 0;
+  return print_for_each_file(options, testlib_error_style,
+                             [](const Problem& problem, const std::string& file) {
+                               read_strictly(problem, open_source(file));
+                               return "ok: a legal " + problem.name + " input\n";
+                             });
 }
 
 }  // namespace
@@ -17,10 +19,10 @@ Command validate_command() {
   command.summary = "say whether an input is strictly legal for the judge";
   command.details =
       "Legal means the statement's limits, single spaces, LF after every line and\n"
-      "nothing extra. The exit status is testlib's: 0 if it is, and otherwise 3.\n";
-  command.options.insert(command.options.end(), {&testset_option, &group_option, &overview_option});
-  command.operands = {"[FILE]"};
-  command.failures = testlib_failures;
+      "nothing extra. The exit status is testlib's: 0 if every FILE is legal, or else 3.\n";
+  for (const Option* option : testlib_options()) command.options.push_back(option);
+  command.operands = {"[FILE...]"};
+  command.error_style = testlib_error_style;
   command.run = validate;
   return command;
 }

@@ -14,7 +14,7 @@ inline std::string diagonals_text(const std::string& heading, const std::vector<
   std::vector<std::string> pairs;
   pairs.reserve(diagonals.size());
   for (const Point point : diagonals) pairs.push_back(pair_text(point.x, point.y));
-  return pairs.empty() ? "" : '\n' + heading + '\n' + wrapped(pairs);
+  return pairs.empty() ? "" : '\n' + heading + '\n' + wrap_words(pairs);
 }
 
 }  // namespace lilypad::app

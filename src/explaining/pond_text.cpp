@@ -49,7 +49,7 @@ std::string stops_text(const Pond& pond, const std::vector<Position>& route) {
   for (const Position stop : route) {
     stops.push_back(pair_text(stop.row + 1, stop.column + 1) + (pond.at(stop) == Cell::water ? "+" : ""));
   }
-  return wrapped(stops);
+  return wrap_words(stops);
 }
 
 /// The route that the grid shows comes first.

@@ -25,8 +25,8 @@ bool SeenTexts::add(std::string_view text) { return hashes_.insert(hash_of(text)
 Plan::Plan(const Problem& problem, const std::vector<Shape>& shapes, std::uint64_t seed, int budget)
     : problem_(problem), seed_(seed) {
   for (const Shape& shape : shapes) {
-    (shape.caveat == nullptr ? regular_ : held_back_).push_back({shape});
-    if (shape.caveat != nullptr) round_size_ -= shape.share;
+    (shape.runs_last_unshrunk ? held_back_ : regular_).push_back({shape});
+    if (shape.runs_last_unshrunk) round_size_ -= shape.share;
     if (0 < shape.domain && shape.domain <= budget) domain_ = shape.domain;
   }
   if (regular_.empty()) {

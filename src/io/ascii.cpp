@@ -26,6 +26,26 @@ std::string lower_case(std::string_view text) {
   return lower;
 }
 
+bool contains(std::string_view text, std::string_view part) {
+  return text.find(part) != std::string_view::npos;
+}
+
+bool starts_with(std::string_view text, std::string_view start) {
+  return text.substr(0, start.size()) == start;
+}
+
+bool ends_with(std::string_view text, std::string_view end) {
+  return text.size() >= end.size() && text.substr(text.size() - end.size()) == end;
+}
+
+std::string replaced(std::string_view text, std::string_view part, std::string_view replacement) {
+  std::string result;
+  for (std::size_t place = 0; (place = text.find(part)) != std::string_view::npos;
+       text.remove_prefix(place + part.size()))
+    result.append(text.substr(0, place)).append(replacement);
+  return result.append(text);
+}
+
 std::string_view trimmed(std::string_view text) {
   text = text.substr(0, text.find_last_not_of(" \t\r") + 1);
   return text.substr(std::min(text.find_first_not_of(" \t\r"), text.size()));

@@ -13,10 +13,16 @@ bool all_digits(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
 std::string lower_case(std::string_view text);
 
-/// Without spaces, tabs and CR at either end.
+bool contains(std::string_view text, std::string_view part);
+bool starts_with(std::string_view text, std::string_view start);
+bool ends_with(std::string_view text, std::string_view end);
+
+std::string replaced(std::string_view text, std::string_view part, std::string_view replacement);
+
+/// Drops spaces, tabs and CR from both ends.
 std::string_view trimmed(std::string_view text);
 
-/// The length of what the two start with alike.
+/// Returns the index of the first byte in which the two differ, or else the length of the shorter.
 std::size_t first_difference(std::string_view one, std::string_view other);
 
 }  // namespace lilypad::app

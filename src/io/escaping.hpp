@@ -7,16 +7,22 @@
 
 namespace lilypad::app {
 
-/// Escapes control characters, so that a file name cannot break a line or steer a terminal.
-std::string printable(std::string_view name);
+/// Says whether a byte of UTF-8 is the second or a later one of its character.
+constexpr bool is_continuation_byte(char byte) { return (byte & 0xC0) == 0x80; }
+
+/// Escapes whatever could break a line or steer a terminal, and keeps all other UTF-8.
+std::string printable(std::string_view bytes);
 
 /// Escapes all but printable ASCII, which also shows up characters that only look right.
 std::string in_ascii(std::string_view bytes);
 
-/// The same, in quotes and cut short.
+/// Replaces each long run of spaces by its length, as in "[62 spaces]41".
+std::string with_spaces_counted(std::string_view line);
+
+/// Returns the start of the input in ASCII, between single quotes.
 std::string quote(std::string_view input);
 
-/// At least `width` capital hexadecimal digits.
+/// Returns at least `width` capital hexadecimal digits.
 std::string hexadecimal(std::uint32_t value, std::size_t width);
 
 }  // namespace lilypad::app

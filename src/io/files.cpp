@@ -1,8 +1,8 @@
 #include "io/files.hpp"
 
 #include <cerrno>
-#include <cstring>
 #include <memory>
+#include <system_error>
 #include <utility>
 
 #include "io/escaping.hpp"
@@ -12,29 +12,28 @@
 namespace lilypad::app {
 namespace {
 
-[[noreturn]] void fail_to(const char* action, const std::string& name) {
-  const std::string cause = std::strerror(errno);
-  throw std::runtime_error(printable(name) + ": cannot " + action + ": " + cause);
-}
-
 using File = std::shared_ptr<std::FILE>;
 
 File open_file(const std::string& path, Access access) {
   std::FILE* const file = open_stream(path, access);
-  if (file == nullptr) fail_to("open", path);
+  if (file == nullptr) fail_to("open", path, errno);
   return {file, [](std::FILE* open) { std::fclose(open); }};
 }
 
 /// Reads a file a block or a line at a time.
-class Pieces {
+class PieceReader {
  public:
-  Pieces(File file, std::string name, bool by_line)
+  PieceReader(File file, std::string name, bool by_line)
       : file_(std::move(file)), name_(std::move(name)), by_line_(by_line) {}
 
   std::string_view operator()() {
     if (typing_is_over_ || std::feof(file_.get()) != 0) return {};
-    by_line_ ? read_line() : read_block();
-    if (std::ferror(file_.get()) != 0) fail_to("read", name_);
+    if (by_line_) {
+      read_line();
+    } else {
+      read_block();
+    }
+    if (std::ferror(file_.get()) != 0) fail_to("read", name_, errno);
     return buffer_;
   }
 
@@ -63,6 +62,11 @@ InputError::InputError(const std::string& name, Place place, const std::string& 
     : std::runtime_error(printable(name) + ':' + std::to_string(place.line) + ':' +
                          std::to_string(place.column) + ": " + message) {}
 
+void fail_to(const char* action, const std::string& name, int error) {
+  throw std::runtime_error(printable(name) + ": cannot " + action + ": " +
+                           std::generic_category().message(error));
+}
+
 bool is_missing(const std::string& path) {
   std::error_code error;
   return std::filesystem::symlink_status(path_of(path), error).type() ==
@@ -87,7 +91,7 @@ Source open_source(const std::string& path) {
   const std::string name = path == "-" ? "<stdin>" : path;
   const File file = path == "-" ? File(stdin, [](std::FILE*) {}) : open_file(path, Access::read);
   const bool interactive = is_terminal(file.get());
-  return {name, Pieces(file, name, interactive), interactive};
+  return {name, PieceReader(file, name, interactive), interactive};
 }
 
 Source text_source(std::string_view text, std::string name) {
@@ -102,15 +106,17 @@ std::string read_file(const std::string& path, std::size_t most) {
 }
 
 void write_file(const std::string& path, std::string_view text) {
-  if (!write_bytes(open_file(path, Access::replace).get(), text)) fail_to("write", path);
+  const File file = open_file(path, Access::replace);
+  if (!write_bytes(file.get(), text)) fail_to("write", path, errno);
 }
 
 bool create_file(const std::string& path) {
   std::FILE* const file = open_stream(path, Access::create);
+  const int error = errno;
   if (file != nullptr) {
     std::fclose(file);
-  } else if (errno != EEXIST && is_missing(path)) {
-    fail_to("create", path);
+  } else if (error != EEXIST && is_missing(path)) {
+    fail_to("create", path, error);
   }
   return file != nullptr;
 }
@@ -121,7 +127,7 @@ void remove_file(const std::string& path) {
 }
 
 void print(std::string_view text) {
-  if (!write_bytes(stdout, text)) fail_to("write", "<stdout>");
+  if (!write_bytes(stdout, text)) fail_to("write", "<stdout>", errno);
 }
 
 void report(const std::string& line) { write_bytes(stderr, line + '\n'); }

@@ -35,30 +35,33 @@ class InputError : public std::runtime_error {
   }
 };
 
-/// Whether nothing has this name. Opens nothing, so a named pipe is not disturbed. A broken link is
-/// something.
+/// Throws "NAME: cannot ACTION: cause", where `error` is a value of errno.
+[[noreturn]] void fail_to(const char* action, const std::string& name, int error);
+
+/// Says whether nothing, not even a broken link, has this name. It opens nothing, so it does not disturb a
+/// named pipe.
 bool is_missing(const std::string& path);
 
 bool is_regular_file(const std::string& path);
 bool is_same_file(const std::string& one, const std::string& other);
 std::string absolute_name(const std::string& path);
 
-/// "-" is standard input.
+/// Opens a file, or standard input if the path is "-".
 Source open_source(const std::string& path);
 
-/// The text must outlive the source.
+/// The source refers to the text, so the text must outlive it.
 Source text_source(std::string_view text, std::string name = "<input>");
 
 /// Stops reading once it has more than `most` bytes.
 std::string read_file(const std::string& path, std::size_t most = std::string::npos);
 
-/// Replaces any file of that name.
+/// Writes in place, so a failure can leave a fragment. For the user's own files, see whole_files.hpp.
 void write_file(const std::string& path, std::string_view text);
 
-/// Makes an empty file. Returns false if the name is taken, even by a rival at the same instant.
+/// Makes an empty file. Returns false if the name is taken, even by another process at the same instant.
 bool create_file(const std::string& path);
 
-/// If it can.
+/// Does nothing if the file is missing or cannot be removed.
 void remove_file(const std::string& path);
 
 /// Writes to standard output, and flushes.

@@ -49,7 +49,13 @@ void ForgivingReader::reject(const std::string& expected) const {
 }
 
 void ForgivingReader::fail(const std::string& message) const {
-  throw InputError(input_.source().name, token_place_, message);
+  InputError error(input_.source().name, token_place_, message);
+  // A header that was taken for text makes the lines after it look wrong.
+  if (first_line_ != 0 && last_heading_line_ != 0) {
+    error.add_hint("line " + std::to_string(last_heading_line_) + ", " + quote(last_heading_) +
+                   ", was skipped as text, since it does not start with a number");
+  }
+  throw error;  // NOLINT(misc-throw-by-value-catch-by-reference): it is built in steps.
 }
 
 void ForgivingReader::finish() {
@@ -108,6 +114,10 @@ bool ForgivingReader::skip_text_lines() {
     }
     if (text_length_ > max_text_mebibytes << 20) {
       fail("expected numbers, found over " + std::to_string(max_text_mebibytes) + " MiB of text");
+    }
+    if (first_line_ == 0) {
+      last_heading_ = token_;
+      last_heading_line_ = token_place_.line;
     }
     if (text_lines_++ == 0) {
       first_text_ = token_;

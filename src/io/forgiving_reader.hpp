@@ -66,6 +66,8 @@ class ForgivingReader {
   std::int64_t text_length_ = 0;
   std::string first_text_;
   Place first_text_place_;
+  std::string last_heading_;  // This is the last line of text before the first value.
+  std::int64_t last_heading_line_ = 0;
 };
 
 }  // namespace lilypad::app

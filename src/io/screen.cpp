@@ -10,10 +10,10 @@ namespace {
 
 constexpr std::string_view dots = "...";
 
-/// The bytes from `first` to `end`, less any character that is not whole.
+/// Returns the bytes from `first` to `end`, less any character that those places cut through.
 std::string whole_characters(const std::string& text, std::size_t first, std::size_t end) {
   const auto continues = [&](std::size_t place) {
-    return place < text.size() && (text[place] & 0xC0) == 0x80;
+    return place < text.size() && is_continuation_byte(text[place]);
   };
   while (first < end && continues(first)) ++first;
   while (first < end && continues(end)) --end;
@@ -22,7 +22,7 @@ std::string whole_characters(const std::string& text, std::size_t first, std::si
 
 }  // namespace
 
-std::string wrapped(const std::vector<std::string>& words) {
+std::string wrap_words(const std::vector<std::string>& words) {
   std::string text;
   std::string line = " ";
   for (const std::string& word : words) {
@@ -32,18 +32,18 @@ std::string wrapped(const std::vector<std::string>& words) {
   return text + line + '\n';
 }
 
-std::string folded(std::string_view sentence, std::size_t indent) {
+std::string wrap_sentence(std::string_view sentence, std::size_t indent) {
   std::string text;
   for (std::size_t margin = indent; !sentence.empty(); margin = indent + 2) {
     const std::size_t room = screen_width - margin;
     std::size_t length = sentence.size();
     if (length > room) {
-      const std::size_t clause = sentence.rfind("; ", room - 1);
-      length = clause != std::string_view::npos ? clause + 1
-                                                : std::min(sentence.rfind(' ', room), sentence.size());
+      const std::size_t semicolon = sentence.rfind(';', room - 1);
+      const std::size_t space = std::min(sentence.rfind(' ', room), sentence.find(' ', room));
+      length = semicolon != std::string_view::npos ? semicolon + 1 : std::min(space, sentence.size());
     }
     text += std::string(margin, ' ').append(sentence.substr(0, length)) + '\n';
-    sentence.remove_prefix(std::min(length + 1, sentence.size()));
+    sentence.remove_prefix(std::min(sentence.find_first_not_of(' ', length), sentence.size()));
   }
   return text;
 }
@@ -56,7 +56,7 @@ std::string abridged(std::string_view text, std::size_t width) {
          whole_characters(safe, safe.size() - half, safe.size());
 }
 
-std::string around(std::string_view text, std::size_t place, std::size_t width) {
+std::string excerpt_around(std::string_view text, std::size_t place, std::size_t width) {
   const std::size_t skipped = place - std::min(place, width);
   const std::string before = printable(text.substr(0, place).substr(std::min(skipped, text.size())));
   std::string safe = before + printable(text.substr(std::min(place, text.size()), width + 1));
@@ -67,7 +67,7 @@ std::string around(std::string_view text, std::size_t place, std::size_t width) 
   return safe.size() <= width ? safe : whole_characters(safe, 0, width - dots.size()).append(dots);
 }
 
-std::string entry(std::string term, std::string_view meaning, std::size_t width) {
+std::string list_entry(std::string term, std::string_view meaning, std::size_t width) {
   term.resize(std::max(term.size() + 2, width), ' ');
   return "  " + term + std::string(meaning) + '\n';
 }

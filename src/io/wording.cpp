@@ -1,5 +1,7 @@
 #include "io/wording.hpp"
 
+#include <cmath>
+
 namespace lilypad::app {
 
 std::string counted(std::int64_t count, std::string_view noun) {
@@ -14,8 +16,9 @@ std::string pair_text(int first, int second) {
   return '(' + std::to_string(first) + ", " + std::to_string(second) + ')';
 }
 
-std::string decimal(double value) {
-  std::string text = std::to_string(value);
+std::string decimal(double value, int most_decimals) {
+  const double scale = std::pow(10.0, most_decimals);
+  std::string text = std::to_string(std::round(value * scale) / scale);
   text.erase(text.find_last_not_of('0') + 1);
   if (text.back() == '.') text.pop_back();
   return text;

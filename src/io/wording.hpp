@@ -1,4 +1,4 @@
-/// Numbers and lists as they stand in a sentence.
+/// Writes numbers and lists as they stand in a sentence.
 #pragma once
 
 #include <cstdint>
@@ -8,15 +8,15 @@
 
 namespace lilypad::app {
 
-/// "1 row", "2 rows".
+/// Returns "1 row" or "2 rows".
 std::string counted(std::int64_t count, std::string_view noun);
 std::string counted(const std::string& digits, std::string_view noun);
 
-/// "(3, 4)".
+/// Returns "(3, 4)".
 std::string pair_text(int first, int second);
 
-/// With no more decimals than it needs, up to six.
-std::string decimal(double value);
+/// Rounds to at most six decimals, and leaves out trailing zeros.
+std::string decimal(double value, int most_decimals = 6);
 
 std::string joined(const std::vector<std::string>& parts, std::string_view separator);
 

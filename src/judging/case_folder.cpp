@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 #include <stdexcept>
 
 #include "io/paths.hpp"
@@ -9,6 +10,7 @@
 
 #include "io/ascii.hpp"
 #include "io/escaping.hpp"
+#include "io/files.hpp"
 #include "system/system.hpp"
 
 namespace lilypad::app {
@@ -29,8 +31,10 @@ std::string sort_key(const std::string& path) {
   return key + '\0' + path;
 }
 
-/// The files in and below a folder, as paths relative to it, in order.
-std::vector<std::string> files_below(const fs::path& root) {
+/// Returns the files in and below a folder, in order, as paths relative to it. A subfolder is searched only
+/// if `is_wanted` accepts its relative path, which ends in '/'.
+template <class Filter>
+Words files_below(const fs::path& root, Filter is_wanted) {
   std::map<std::string, std::string> sorted;
   for (std::vector<std::string> folders{""}; !folders.empty();) {
     const std::string folder = folders.back();
@@ -43,7 +47,7 @@ std::vector<std::string> files_below(const fs::path& root) {
         if (name[0] == '.' || entry.is_other(unknown)) continue;
         if (!entry.is_directory(unknown)) {
           sorted.emplace(sort_key(folder + name), folder + name);
-        } else if (!entry.is_symlink()) {
+        } else if (!entry.is_symlink() && is_wanted(folder + name + '/')) {
           folders.push_back(folder + name + '/');
         }
       }
@@ -57,43 +61,130 @@ std::vector<std::string> files_below(const fs::path& root) {
   return files;
 }
 
-/// Empty if there is none. If a.out and A.out both exist, a.in gets its own.
-std::string answer_for(const std::string& input, const InputName& name,
-                       const std::multimap<std::string, std::string>& by_lower_case) {
-  std::string best;
-  for (auto candidate = name.answers.begin(); candidate != name.answers.end() && best.empty(); ++candidate) {
-    for (auto [file, end] = by_lower_case.equal_range(*candidate); file != end; ++file) {
-      if (best.empty() || first_difference(input, file->second) > first_difference(input, best))
-        best = file->second;
+/// Looks up files by their paths in lower case.
+class FileIndex {
+ public:
+  explicit FileIndex(const Words& files) {
+    for (const std::string& file : files) files_.emplace(lower_case(file), file);
+  }
+
+  /// Returns the files that could be an input's answer, with the best first. For a.in, a.out beats A.out.
+  Words answers_for(const std::string& input) const {
+    Words answers;
+    for (const std::string& path : possible_answers(input)) {
+      const auto first = static_cast<std::ptrdiff_t>(answers.size());
+      for (auto [file, end] = files_.equal_range(path); file != end; ++file) answers.push_back(file->second);
+      std::sort(answers.begin() + first, answers.end(),
+                [&](const std::string& one, const std::string& other) {
+                  return first_difference(input, one) > first_difference(input, other);
+                });
+    }
+    return answers;
+  }
+
+ private:
+  std::multimap<std::string, std::string> files_;
+};
+
+std::string path_below(const fs::path& root, const std::string& file) {
+  return name_of(root / path_of(file).make_preferred());
+}
+
+/// Returns the names of the folders in a relative path, from the innermost outwards.
+Words folders_in(const fs::path& path) {
+  Words names;
+  for (const fs::path& part : path.parent_path()) names.insert(names.begin(), name_of(part));
+  return names;
+}
+
+/// Pairs the files first, and then decides about those that are left over.
+void add_folder(const std::string& folder, FoundCases& found) {
+  const fs::path root = path_of(folder);
+  const Words files = files_below(root, [](const std::string&) { return true; });
+  const FileIndex index(files);
+  std::set<std::string> answers;
+  std::set<std::string> spare_answers;  // An example is 1.out beside 1.ans.
+  for (const std::string& file : files) {
+    const Words choices = index.answers_for(file);
+    if (!choices.empty()) answers.insert(choices.front());
+    spare_answers.insert(choices.begin(), choices.end());
+  }
+  const std::string root_name = name_of(fs::canonical(root).filename());
+  const std::size_t cases_before = found.cases.size();
+  for (const std::string& file : files) {
+    if (answers.count(file) != 0) continue;
+    const Words choices = index.answers_for(file);
+    const std::string input = path_below(root, file);
+    const bool has_digit = file.find_first_of("0123456789") != std::string::npos;
+    if (has_standard_input_name(file) || (has_digit && !choices.empty())) {
+      found.cases.push_back(
+          {input, choices.empty() ? "" : path_below(root, choices.front()), folders_in(path_of(file))});
+      found.cases.back().folder_names.push_back(root_name);
+    } else if (!choices.empty()) {
+      found.notes.push_back(printable(input) +
+                            ": note: skipped, as its name has no digit; to run it, give it as a PATH");
+    } else if (has_digit && looks_like_input(file) && !possible_answers(file).empty() &&
+               spare_answers.count(file) == 0) {
+      found.notes.push_back(printable(input) + ": note: skipped, as it has no answer file");
     }
   }
-  return best;
+  if (found.cases.size() == cases_before) found.empty_folders.push_back(folder);
+}
+
+/// Looks beside the input, and then from the folders above it, as the answer to in/1.txt is out/1.txt.
+std::string answer_of_single_file(const fs::path& input) {
+  constexpr int most_levels = 3;
+  fs::path root = input.has_parent_path() ? input.parent_path() : ".";
+  std::string file = name_of(input.filename());
+  for (int level = 0; level < most_levels; ++level) {
+    const Words paths = possible_answers(file);
+    const auto leads_to_answer = [&](const std::string& folder) {
+      return std::any_of(paths.begin(), paths.end(),
+                         [&](const std::string& path) { return starts_with(path, lower_case(folder)); });
+    };
+    if (level == 0 || looks_like_input(file.substr(0, file.find('/') + 1))) {
+      const Words choices = FileIndex(files_below(root, leads_to_answer)).answers_for(file);
+      if (!choices.empty()) return path_below(root, choices.front());
+    }
+    file.insert(0, name_of(fs::canonical(root).filename()) + '/');
+    root /= "..";
+  }
+  return "";
+}
+
+void add_single_file(const std::string& input, FoundCases& found) {
+  const fs::path path = path_of(input);
+  Words folders = folders_in(path);
+  folders.insert(folders.begin(), name_of(fs::canonical(fs::absolute(path).parent_path()).filename()));
+  found.cases.push_back({input, answer_of_single_file(path), folders});
+}
+
+/// Returns one name for all the ways to write a file's path. Two links to one file stay different.
+fs::path identity_of(const std::string& file) {
+  return fs::canonical(fs::absolute(path_of(file)).parent_path()) / path_of(file).filename();
 }
 
 }  // namespace
 
-CaseFolder find_cases(const std::string& folder) {
-  const fs::path root = path_of(folder);
-  const std::vector<std::string> files = files_below(root);
-  std::multimap<std::string, std::string> by_lower_case;
-  for (const std::string& file : files) by_lower_case.emplace(lower_case(file), file);
-  const std::string root_name = name_of(fs::canonical(root).filename());
-  const auto whole = [&](const std::string& file) { return name_of(root / path_of(file).make_preferred()); };
-
-  CaseFolder found;
-  for (const std::string& file : files) {
-    const InputName name = read_as_input(file);
-    if (name.standing == Standing::none) continue;
-    const std::string answer = answer_for(file, name, by_lower_case);
-    if (!answer.empty() || name.standing == Standing::certain) {
-      const std::vector<std::string_view> parts = split(file, '/');
-      found.cases.push_back(
-          {whole(file), answer.empty() ? "" : whole(answer), {parts.rbegin() + 1, parts.rend()}});
-      found.cases.back().folder_names.push_back(root_name);
-    } else if (name.standing == Standing::likely) {
-      found.unpaired.push_back(whole(file));
+FoundCases find_cases(const std::vector<std::string>& paths) {
+  FoundCases found;
+  for (const std::string& path : paths) {
+    if (is_regular_file(path)) {
+      add_single_file(path, found);
+    } else {
+      add_folder(path, found);
     }
   }
+  // PATHs may overlap, and a pattern such as cases/* also names the answers.
+  std::set<fs::path> taken;
+  for (const CaseFiles& files : found.cases) {
+    if (!files.answer.empty()) taken.insert(identity_of(files.answer));
+  }
+  std::vector<CaseFiles> distinct;
+  for (const CaseFiles& files : found.cases) {
+    if (taken.insert(identity_of(files.input)).second) distinct.push_back(files);
+  }
+  found.cases = distinct;
   return found;
 }
 

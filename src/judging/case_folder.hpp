@@ -1,4 +1,4 @@
-/// Finds the cases in a folder.
+/// Finds the cases that the PATHs of `test` stand for.
 #pragma once
 
 #include <string>
@@ -8,16 +8,18 @@ namespace lilypad::app {
 
 struct CaseFiles {
   std::string input;
-  std::string answer;                     // Empty if there is none.
-  std::vector<std::string> folder_names;  // From the input's own, up to the one that was searched.
+  std::string answer;                     // This is empty if the input has no answer file.
+  std::vector<std::string> folder_names;  // These run from the input's own folder outwards.
 };
 
-struct CaseFolder {
+struct FoundCases {
   std::vector<CaseFiles> cases;
-  std::vector<std::string> unpaired;  // Named like inputs, but perhaps just scratch files.
+  std::vector<std::string> notes;          // Each says why a file that may be a case was left out.
+  std::vector<std::string> empty_folders;  // These PATHs have no case.
 };
 
-/// Searches subfolders too, but nothing hidden. Sorted by path, with 2 before 10.
-CaseFolder find_cases(const std::string& folder);
+/// Each path is a folder or one case's input file. Subfolders are searched too, unless they are hidden or
+/// linked, and a folder's cases are sorted by path, with 2 before 10. No case is listed twice.
+FoundCases find_cases(const std::vector<std::string>& paths);
 
 }  // namespace lilypad::app

@@ -26,75 +26,66 @@ bool is_answer_word(const std::string& word) {
   });
 }
 
-/// An input word in a path.
-struct Mention {
+/// A place where a path has a word such as "in".
+struct InputWord {
   std::size_t place;
   std::string word;
-  bool alone;  // Or else it ends a longer word, as in sampleinput1.
+  bool is_whole;  // Otherwise it ends a longer word, as in sampleinput1.
 };
 
-/// None if an answer word comes after them all, as in in/1.out.
-std::vector<Mention> mentions_in(const std::string& path) {
+std::vector<InputWord> input_words_in(const std::string& path) {
   const char* const letters = "abcdefghijklmnopqrstuvwxyz";
   const std::size_t file_name = path.rfind('/') + 1;
-  std::vector<Mention> mentions;
-  bool is_answer = false;
+  std::vector<InputWord> found;
   for (std::size_t first = 0, end = 0; (first = path.find_first_of(letters, end)) != std::string::npos;) {
     end = std::min(path.find_first_not_of(letters, first), path.size());
     // A contest may have problems I and O, so those count only in a file's name.
     if (end - first == 1 && first < file_name) continue;
-    if (is_answer_word(path.substr(first, end - first))) is_answer = true;
+    const std::string run = path.substr(first, end - first);
     for (const auto& [word, answers] : answer_words()) {
-      const bool alone = end - first == word.size();
-      if (end - first < word.size() || (!alone && word == "i") ||
-          path.compare(end - word.size(), word.size(), word) != 0)
-        continue;
-      mentions.push_back({end - word.size(), word, alone});
-      if (alone) is_answer = false;
+      if (run == word || (word != "i" && ends_with(run, word)))
+        found.push_back({end - word.size(), word, run == word});
     }
   }
-  return is_answer ? std::vector<Mention>() : mentions;
+  return found;
 }
 
-/// NAME.in, I.N and inputN.txt.
-bool is_common_naming(const std::string& name) {
+std::string lower_case_name(const std::string& path) { return lower_case(path.substr(path.rfind('/') + 1)); }
+
+}  // namespace
+
+Names possible_answers(const std::string& path) {
+  const std::string name = lower_case_name(path);
+  const std::size_t dot = name.rfind('.');
+  if (dot != std::string::npos && is_answer_word(name.substr(dot + 1))) return {};
+  Names paths{lower_case(path)};
+  const std::vector<InputWord> words = input_words_in(paths[0]);
+  // Swapping from the right keeps the places true, and tries a swap in the file's name first.
+  constexpr std::ptrdiff_t most_swaps = 3;
+  for (auto input = words.rbegin(); input != words.rend() && input - words.rbegin() < most_swaps; ++input) {
+    for (const std::string& before : Names(paths)) {
+      for (const std::string& answer : answer_words().at(input->word))
+        paths.push_back(std::string(before).replace(input->place, input->word.size(), answer));
+    }
+  }
+  if (all_digits(name)) paths.push_back(paths[0] + ".a");  // Polygon pairs 01 with 01.a.
+  return {paths.begin() + 1, paths.end()};
+}
+
+bool has_standard_input_name(const std::string& path) {
+  const std::string name = lower_case_name(path);
   const std::size_t dot = std::min(name.rfind('.'), name.size());
   const std::string stem = name.substr(0, dot);
   const std::string ending = name.substr(dot);
   return ending == ".in" || (stem == "i" && !ending.empty() && all_digits(ending.substr(1))) ||
-         (ending == ".txt" && stem.rfind("input", 0) == 0 &&
+         (ending == ".txt" && starts_with(stem, "input") &&
           stem.find_first_not_of("0123456789_-.", 5) == std::string::npos);
 }
 
-}  // namespace
-
-InputName read_as_input(const std::string& path) {
-  const std::string lower = lower_case(path);
-  const std::string name = lower.substr(lower.rfind('/') + 1);
-  const std::vector<Mention> mentions = mentions_in(lower);
-
-  // From the right, so that places stay true, and a swap in the name alone is tried first.
-  constexpr std::ptrdiff_t most_swaps = 3;
-  Names swapped{lower};
-  for (auto mention = mentions.rbegin();
-       mention != mentions.rend() && mention - mentions.rbegin() < most_swaps; ++mention) {
-    for (const std::string& before : Names(swapped)) {
-      for (const std::string& word : answer_words().at(mention->word)) {
-        swapped.push_back(std::string(before).replace(mention->place, mention->word.size(), word));
-      }
-    }
-  }
-  InputName input{Standing::none, {swapped.begin() + 1, swapped.end()}};
-  if (all_digits(name)) input.answers.push_back(lower + ".a");  // Polygon's way.
-
-  if (is_common_naming(name)) {
-    input.standing = Standing::certain;
-  } else if (!input.answers.empty() && lower.find_first_of("0123456789") != std::string::npos) {
-    const bool plain =
-        std::any_of(mentions.begin(), mentions.end(), [](const Mention& mention) { return mention.alone; });
-    input.standing = plain || all_digits(name) ? Standing::likely : Standing::possible;
-  }
-  return input;
+bool looks_like_input(const std::string& path) {
+  const std::vector<InputWord> words = input_words_in(lower_case(path));
+  return all_digits(lower_case_name(path)) ||
+         std::any_of(words.begin(), words.end(), [](const InputWord& word) { return word.is_whole; });
 }
 
 }  // namespace lilypad::app

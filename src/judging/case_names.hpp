@@ -8,18 +8,13 @@
 
 namespace lilypad::app {
 
-enum class Standing {
-  none,      // It is no input.
-  possible,  // It is an input if it has an answer.
-  likely,    // The same, but a missing answer is worth a note.
-  certain,   // A missing answer is a failure.
-};
+/// Returns the paths that this file's answer could have, in lower case, with the likeliest first.
+std::vector<std::string> possible_answers(const std::string& path);
 
-struct InputName {
-  Standing standing = Standing::none;
-  std::vector<std::string> answers;  // In lower case, the likeliest first.
-};
+/// Says whether the name is NAME.in, I.N or inputN.txt. Such a file is a case even if it has no answer.
+bool has_standard_input_name(const std::string& path);
 
-InputName read_as_input(const std::string& path);
+/// Says whether the path has a whole word such as "in", unlike main1.cpp, or the name is Polygon's, like 01.
+bool looks_like_input(const std::string& path);
 
 }  // namespace lilypad::app

@@ -1,6 +1,7 @@
 #include "judging/compare.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "io/ascii.hpp"
 #include "io/decoder.hpp"
@@ -33,7 +34,7 @@ constexpr std::size_t longest_shown = 40;
 /// A long value is shown around `place`.
 std::string shown(const Value& value, std::size_t place = 0) {
   const std::string text =
-      around(in_ascii(value.text.substr(0, place + longest_shown + 1)), place, longest_shown);
+      excerpt_around(in_ascii(value.text.substr(0, place + longest_shown + 1)), place, longest_shown);
   if (value.field.kind == Field::Kind::word) return '\'' + text + '\'';
   return value.text.size() <= longest_shown ? text
                                             : text + " (" + std::to_string(value.text.size()) + " digits)";
@@ -51,8 +52,8 @@ bool less(const std::string& left, const std::string& right) {
   return left[0] == '-' || (left.size() != right.size() ? left.size() < right.size() : left < right);
 }
 
-/// What the two values suggest about the cause, or nothing.
-std::string remark(const Value& expected, const Value& found) {
+/// Returns an empty string unless the two are counts that differ only in their high bits.
+std::string wrap_around_remark(const Value& expected, const Value& found) {
   const std::uint64_t difference =
       expected.field.is_count() ? low_bits(expected.text) - low_bits(found.text) : 1;
   if (static_cast<std::uint32_t>(difference) != 0) return "";
@@ -60,6 +61,23 @@ std::string remark(const Value& expected, const Value& found) {
   if (less(found.text, expected.text))
     return std::string("; the ") + found.field.name + " is right only modulo " + modulus;
   return "; they are equal modulo " + modulus + ", so the answer file's may have wrapped";
+}
+
+/// Says whether `found` is what a signed or an unsigned 64-bit integer keeps of `expected`.
+bool is_kept_in_64_bits(const std::string& expected, const std::string& found) {
+  const std::uint64_t bits = low_bits(expected);
+  return found == std::to_string(bits) || found == std::to_string(static_cast<std::int64_t>(bits));
+}
+
+/// Records how far apart the first values of the two are.
+Judgement with_error(Judgement judgement, const Values& expected, const Values& found) {
+  const auto first_number = [](const Values& values) {
+    if (values.empty()) return -1.0;
+    return values[0].field.kind == Field::Kind::word ? 0 : std::strtod(values[0].text.c_str(), nullptr);
+  };
+  judgement.error = first_number(found) - first_number(expected);
+  judgement.found_negative = first_number(found) < -1;
+  return judgement;
 }
 
 Judgement compare_values(const Value& expected, const Value& found) {
@@ -72,11 +90,12 @@ Judgement compare_values(const Value& expected, const Value& found) {
   if (std::max(expected.text.size(), found.text.size()) > longest_shown) {
     reason += "; they differ at character " + std::to_string(place + 1);
   }
-  const std::string cause = remark(expected, found);
-  Fault fault = expected.field.kind == Field::Kind::ways ? Fault::ways : Fault::value;
-  if (!cause.empty()) fault = Fault::wrapped;
-  if (expected.field.is_count() && is_past_63_bits(expected.text)) fault = Fault::past_63_bits;
-  return {Verdict::wrong_answer, reason + cause, name + cause, fault};
+  const std::string cause = wrap_around_remark(expected, found);
+  Mismatch mismatch = expected.field.kind == Field::Kind::ways ? Mismatch::number_of_ways : Mismatch::value;
+  if (!cause.empty()) mismatch = Mismatch::wrapped_around;
+  if (expected.field.is_count() && is_kept_in_64_bits(expected.text, found.text))
+    mismatch = Mismatch::needs_over_64_bits;
+  return with_error({Verdict::wrong_answer, reason + cause, name + cause, mismatch}, {expected}, {found});
 }
 
 }  // namespace
@@ -106,9 +125,10 @@ Judgement compare(const Problem& problem, const Input& input, std::string_view o
     return {error.verdict, error.what()};
   }
   if (expected.empty() != found.empty()) {
-    return {Verdict::wrong_answer,
-            "expected " + shown(problem, expected) + "; found " + shown(problem, found),
-            found.empty() ? "a false -1" : "a missed -1", Fault::value};
+    return with_error(
+        {Verdict::wrong_answer, "expected " + shown(problem, expected) + "; found " + shown(problem, found),
+         found.empty() ? "a false -1" : "a missed -1", Mismatch::value},
+        expected, found);
   }
   for (std::size_t index = 0; index < expected.size(); ++index) {
     if (expected[index].text != found[index].text) return compare_values(expected[index], found[index]);

@@ -23,9 +23,9 @@ std::string names_of(const std::vector<Field>& fields) {
   return joined(names, " and ");
 }
 
-/// Digits as a judge's own answer has them: no plus, no leading zero, no -0.
+/// A judge's own answers have no plus sign, no leading zero and no -0.
 bool is_plain_integer(std::string_view text) {
-  const std::string_view digits = text.substr(text.front() == '-' ? 1 : 0);
+  const std::string_view digits = text.substr(starts_with(text, "-") ? 1 : 0);
   return text == "0" || (all_digits(digits) && digits.front() != '0');
 }
 
@@ -58,9 +58,9 @@ std::vector<Value> parse_values(const Lines& lines, const Layout& layout) {
       fail(line, names_of(fields), "a byte-order mark");
     }
     const auto spaces = static_cast<std::size_t>(std::count(lines[line].begin(), lines[line].end(), ' '));
-    if (spaces + 1 != fields.size() || lines[line].front() == ' ') {
+    if (spaces + 1 != fields.size() || lines[line].front() == ' ' || contains(lines[line], "  ")) {
       fail(line, names_of(fields) + (fields.size() == 1 ? " alone" : " with one space between"),
-           quote(lines[line]));
+           quote(with_spaces_counted(lines[line])));
     }
     const std::vector<std::string_view> words = split(lines[line], ' ');
     for (std::size_t index = 0; index < words.size(); ++index) {

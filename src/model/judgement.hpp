@@ -1,32 +1,47 @@
-/// What an output, or a run, is found to be.
+/// The verdict on an output or on a run, with its reason.
 #pragma once
 
+#include <cstddef>
 #include <string>
 
 namespace lilypad::app {
 
-/// The first four are testlib's, and their values are its exit statuses.
-enum class Verdict { ok, wrong_answer, wrong_format, fail, crashed, timed_out, flooded };
+/// The first four are testlib's verdicts, and their values are its exit statuses.
+enum class Verdict {
+  ok,
+  wrong_answer,
+  wrong_format,
+  fail,
+  runtime_error,
+  time_limit_exceeded,
+  memory_limit_exceeded,
+  output_limit_exceeded,
+};
 
-/// Many times the longest right answer.
+constexpr std::size_t mebibyte = std::size_t{1} << 20;
+
+/// An output may be this long, which is many times the longest right answer.
 constexpr std::size_t max_output_mebibytes = 16;
-constexpr std::size_t max_output_bytes = max_output_mebibytes << 20;
+constexpr std::size_t max_output_bytes = max_output_mebibytes * mebibyte;
 
-/// What is wrong in a well-formed output, which decides what would help its author.
-enum class Fault {
-  other,
-  value,         // Seeing a solution may help.
-  ways,          // Their number is wrong, so only seeing them all would.
-  wrapped,       // It is right but for its high bits.
-  past_63_bits,  // Only a count is wrong, which no signed 64-bit integer holds.
+/// How a well-formed output differs from the answer, which decides what would help its author.
+enum class Mismatch {
+  none,
+  value,               // Seeing one solution may help.
+  number_of_ways,      // Only seeing all the solutions would help.
+  wrapped_around,      // A count is right except for its high bits.
+  needs_over_64_bits,  // A count is past 63 bits, and the output has what a 64-bit integer keeps of it.
 };
 
 struct Judgement {
   Verdict verdict = Verdict::ok;
   std::string reason;
-  /// Which value is wrong and in what way, without the numbers: equal for failures of one kind.
+  /// This says which value is wrong and in what way, without the numbers. Failures of one kind share it.
   std::string symptom = {};
-  Fault fault = Fault::other;
+  Mismatch mismatch = Mismatch::none;
+  /// If two numbers differ, this is the output's less the answer's, to the precision of a double.
+  double error = 0;
+  bool found_negative = false;  // The output's number is below -1, which no answer is.
 
   bool passed() const { return verdict == Verdict::ok; }
 };
@@ -39,11 +54,13 @@ inline std::string verdict_words(Verdict verdict) {
       return "wrong answer";
     case Verdict::wrong_format:
       return "wrong output format";
-    case Verdict::crashed:
+    case Verdict::runtime_error:
       return "runtime error";
-    case Verdict::timed_out:
+    case Verdict::time_limit_exceeded:
       return "time limit exceeded";
-    case Verdict::flooded:
+    case Verdict::memory_limit_exceeded:
+      return "memory limit exceeded";
+    case Verdict::output_limit_exceeded:
       return "output limit exceeded";
     case Verdict::fail:
       break;

@@ -12,6 +12,7 @@
 #include "io/strict_reader.hpp"
 #include "model/answer.hpp"
 #include "model/shape.hpp"
+#include "system/system.hpp"
 
 namespace lilypad::app {
 
@@ -40,11 +41,19 @@ struct SizeOption {
   int most;
 };
 
+/// What a public judge allows a solution. Judges say MB and mean MiB.
+struct JudgeLimits {
+  const char* judge;
+  Seconds time;
+  std::size_t mebibytes;
+};
+
 struct Problem {
   std::string name;  // Also that of its header in judge/, and of its folder in samples/.
   std::vector<std::string> aliases;
   std::string title;
   std::optional<Sibling> sibling;
+  std::optional<JudgeLimits> limits;
 
   std::function<Input(ForgivingReader&)> read;
   std::function<Input(StrictReader&)> read_legal;
@@ -60,6 +69,9 @@ struct Problem {
   /// Like `explain`, but with every solution, or empty if there are too many. By default, none.
   std::function<std::string(const Input&)> list_ways;
   std::function<std::string(const Input&)> list_cells;  // For `explain --cells`; by default, none.
+
+  /// If the answer is one rounded number, this gives it before rounding.
+  std::function<double(const Input&)> unrounded_answer;
 
   std::vector<Shape> (*shapes)() = nullptr;  // The first is the default.
   std::string dull_answer;  // One that random inputs often have, and that tests little, as -1 does.

@@ -25,8 +25,9 @@ struct Shape {
   int share;
   /// If its turns go through every legal input of the problem, how many there are.
   std::int64_t domain = 0;
-  /// If judges are known to pass programs that fail on it, what to tell their authors. It is tried last.
-  const char* caveat = nullptr;
+  /// Judges are known to pass programs that fail on some shapes. Such a shape runs after all the others, so
+  /// that it hides no other failure, and its cases are never shrunk.
+  bool runs_last_unshrunk = false;
 };
 
 /// Makes a text that is strictly simpler than some input, but need not be legal.

@@ -108,6 +108,7 @@ std::vector<Shape> square_shapes() {
 
 Problem digit_square_problem() {
   Problem problem = problem_of<detail::DigitSquareJudge>("143a", "Codeforces Help Vasilisa the Wise 2");
+  problem.limits = {"Codeforces", Seconds(2), 256};
   problem.impossible = "no such square";
   problem.parse_answer =
       laid_out_as({{Field{"top left"}, Field{"top right"}}, {Field{"bottom left"}, Field{"bottom right"}}});

@@ -105,6 +105,7 @@ std::vector<Simplification> simplify_money(const Case& test) {
 
 Problem money_problem() {
   Problem problem = problem_of<detail::MoneyJudge>("143b", "Codeforces Help Kingdom of Far Far Away 2");
+  problem.limits = {"Codeforces", Seconds(2), 256};
   problem.parse_answer = laid_out_as({{Field{"amount", Field::Kind::word}}});
   problem.shapes = money_shapes;
   problem.size = {"digits before x after the point", detail::solver_number_length / 2 - 1};

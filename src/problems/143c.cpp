@@ -134,6 +134,7 @@ std::vector<Shape> barn_shapes() {
 
 Problem hay_barn_problem() {
   Problem problem = problem_of<detail::HayBarnJudge>("143c", "Codeforces Help Farmer");
+  problem.limits = {"Codeforces", Seconds(1), 256};
   problem.aliases = {"142a"};
   problem.parse_answer =
       laid_out_as({{Field{"minimum", Field::Kind::count}, Field{"maximum", Field::Kind::count}}});

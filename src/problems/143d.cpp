@@ -38,6 +38,7 @@ std::string explain_knights(const detail::Board& board) {
 
 Problem knights_problem() {
   Problem problem = problem_of<detail::KnightsJudge>("143d", "Codeforces Help General");
+  problem.limits = {"Codeforces", Seconds(2), 256};
   problem.aliases = {"142b"};
   problem.parse_answer = laid_out_as({{Field{"knights"}}});
   problem.explain = on_input(explain_knights);

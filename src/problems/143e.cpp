@@ -80,6 +80,7 @@ std::vector<Value> parse_packing(const detail::Board& board, const Lines& lines)
 
 Problem packing_problem() {
   Problem problem = problem_of<detail::PackingJudge>("143e", "Codeforces Help Caretaker");
+  problem.limits = {"Codeforces", Seconds(3), 256};
   problem.aliases = {"142c"};
   problem.parse_answer = on_input(parse_packing);
   problem.shapes = [] { return board_shapes(detail::judge_packing_side); };

@@ -29,6 +29,7 @@ std::vector<Simplification> simplify_bronze(const Case& test) {
 
 Problem bronze_problem() {
   Problem problem = problem_of<detail::BronzeJudge>("bronze", "USACO Bronze Lilypad Pond");
+  problem.limits = {"Baekjoon", Seconds(1), 128};
   problem.aliases = {"bronlily", "P2385"};
   problem.sibling = {2, "-p silver or -p gold"};
   problem.impossible = "unreachable";

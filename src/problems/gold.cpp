@@ -33,6 +33,7 @@ std::vector<Shape> gold_shapes() {
 
 Problem gold_problem() {
   Problem problem = problem_of<detail::GoldJudge>("gold", "USACO Gold Lilypad Pond");
+  problem.limits = {"BZOJ", Seconds(5), 64};
   problem.aliases = {"P1606"};
   problem.sibling = {4, "-p bronze"};
   problem.impossible = "unreachable";

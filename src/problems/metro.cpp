@@ -1,5 +1,7 @@
 #include "lilypad/judge/metro.hpp"
 
+#include <cmath>
+
 #include "explaining/diagonals.hpp"
 #include "generating/numbers.hpp"
 #include "generating/trips.hpp"
@@ -16,6 +18,12 @@ std::string explain_metro(const detail::MetroInput& input) {
          counted(std::int64_t{input.width} + input.height - 2 * crossed, "side") + " and across " +
          counted(crossed, "block") + ".\n" +
          diagonals_text("The blocks crossed, as (east, north):", best.diagonals);
+}
+
+double unrounded_length(const detail::MetroInput& input) {
+  const auto crossed =
+      static_cast<double>(solve_metro(input.width, input.height, input.points).diagonals.size());
+  return 100 * (static_cast<double>(input.width) + input.height - (2 - std::sqrt(2.0)) * crossed);
 }
 
 /// A block is named for its north-east corner, and a trip's point is its south-west one.
@@ -41,10 +49,12 @@ std::vector<Simplification> simplify_metro(const Case& test) {
 
 Problem metro_problem() {
   Problem problem = problem_of<detail::MetroJudge>("metro", "Timus Metro");
+  problem.limits = {"Timus", Seconds(0.5), 64};
   problem.aliases = {"1119"};
   problem.sibling = {4, "-p steps"};
   problem.parse_answer = laid_out_as({{Field{"length", Field::Kind::count}}});
   problem.explain = on_input(explain_metro);
+  problem.unrounded_answer = on_input(unrounded_length);
   problem.shapes = metro_shapes;
   problem.size = {"blocks east x blocks north", max_coordinate};
   problem.simplify = simplify_metro;

@@ -42,9 +42,8 @@ std::vector<Shape> silver_shapes() {
        {"arrival", "a cell first met by a route of more jumps", late_arrival, 5},
        {"top-count", "a count of 63 bits, the most that a signed word holds", silver_of_63_bits, 2}},
       [](const Pond& pond) { return !is_past_63_bits(solve_silver(pond).routes.to_string()); });
-  all.push_back({"overflow", "a count past 64 bits", silver_past_64_bits, 2, 0,
-                 "This pond is legal, but need not be why a judge rejects yours; to leave such ponds out, "
-                 "use --skip overflow."});
+  all.push_back({"overflow", "a count past 64 bits", silver_past_64_bits, 2});
+  all.back().runs_last_unshrunk = true;
   return all;
 }
 
@@ -52,6 +51,7 @@ std::vector<Shape> silver_shapes() {
 
 Problem silver_problem() {
   Problem problem = problem_of<detail::SilverJudge>("silver", "USACO Silver Lilypad Pond");
+  problem.limits = {"Baekjoon", Seconds(1), 128};
   problem.aliases = {"silvlily", "P2411"};
   problem.sibling = {4, "-p bronze"};
   problem.impossible = "unreachable";

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "io/ascii.hpp"
+#include "io/escaping.hpp"
 #include "io/screen.hpp"
 #include "model/answer.hpp"
 
@@ -17,10 +18,10 @@ std::string side_by_side(std::string_view expected, std::string_view found) {
   std::vector<std::pair<std::string, std::string>> rows{
       {"expected:", right.empty() ? "found: nothing" : "found:"}};
   for (std::size_t line = 0; line < std::min(count, most_lines); ++line) {
-    const std::string_view one = line < left.size() ? left[line] : "";
-    const std::string_view other = line < right.size() ? right[line] : "";
+    const std::string one = line < left.size() ? with_spaces_counted(left[line]) : "";
+    const std::string other = line < right.size() ? with_spaces_counted(right[line]) : "";
     const std::size_t place = first_difference(one, other);
-    rows.emplace_back(around(one, place, widest), around(other, place, widest));
+    rows.emplace_back(excerpt_around(one, place, widest), excerpt_around(other, place, widest));
   }
   if (count > most_lines)
     rows.emplace_back(left.size() > most_lines ? "..." : "", right.size() > most_lines ? "..." : "");
@@ -28,7 +29,7 @@ std::string side_by_side(std::string_view expected, std::string_view found) {
   for (const auto& row : rows) width = std::max(width, row.first.size());
   std::string text;
   for (const auto& [one, other] : rows)
-    text += other.empty() ? "  " + one + '\n' : entry(one, other, width + 3);
+    text += other.empty() ? "  " + one + '\n' : list_entry(one, other, width + 3);
   return text;
 }
 

@@ -1,4 +1,4 @@
-/// What a program wrote, cut to fit a screen. Every line is indented.
+/// Cuts what a program wrote to fit a screen. Every line is indented.
 #pragma once
 
 #include <string>
@@ -6,10 +6,10 @@
 
 namespace lilypad::app {
 
-/// Two columns, in which long lines are shown around their first difference.
+/// Returns two columns, in which long lines are shown around their first difference.
 std::string side_by_side(std::string_view expected, std::string_view found);
 
-/// The start and the end. Empty if there are no errors.
+/// Returns the first and the last lines, or nothing if there are none.
 std::string errors_excerpt(std::string_view errors);
 
 }  // namespace lilypad::app

@@ -2,6 +2,7 @@
 
 #include <system_error>
 
+#include "io/ascii.hpp"
 #include "io/escaping.hpp"
 #include "io/files.hpp"
 #include "io/paths.hpp"
@@ -14,12 +15,23 @@ namespace {
   throw std::runtime_error("cannot start '" + printable(word) + "': " + cause);
 }
 
+/// Says whether a file is text without a #! line, which no system can run.
+bool needs_a_compiler_or_interpreter(const std::string& file) try {
+  const std::string start = is_regular_file(file) ? read_file(file, 0) : "";
+  return !start.empty() && !starts_with(start, "#!") && start.find('\0') == std::string::npos;
+} catch (const std::runtime_error&) {
+  return false;
+}
+
+constexpr const char* source_file_advice =
+    "lilypad does not build this kind of file; build it first, or name its interpreter before it";
+
 std::string why_not_found(const std::string& word) {
   if (is_missing(word)) {
-    const bool spaced = word.find(' ') != std::string::npos;
     return std::string("No such file or program") +
-           (spaced ? "; COMMAND runs without a shell, so leave out the quotes around it" : "");
+           (contains(word, " ") ? "; COMMAND runs without a shell, so leave out the quotes around it" : "");
   }
+  if (needs_a_compiler_or_interpreter(word)) return source_file_advice;
   if (!path_of(word).has_parent_path() && find_program("./" + word))
     return "for the file in this folder, put ./ before it";
   return std::string("it is not an executable file") +
@@ -28,7 +40,7 @@ std::string why_not_found(const std::string& word) {
 
 /// Debug prints come first, and what explains a crash comes last.
 void keep_both_ends(std::string& errors, std::string_view more) {
-  constexpr std::size_t each_end = 32768;
+  constexpr std::size_t each_end = mebibyte;
   constexpr std::string_view gap = "\n...\n";
   errors += more;
   if (errors.size() > 3 * each_end) errors.replace(each_end, errors.size() - 2 * each_end, gap);
@@ -64,7 +76,9 @@ Run run_command(const ProcessSpec& spec, const std::string& output_file,
     if (meanwhile) meanwhile();
     run.process = process->wait(watcher);
   } catch (const std::system_error& error) {
-    fail_to_start(word, error_text(error.code()));
+    fail_to_start(
+        word, error_text(error.code()) +
+                  (needs_a_compiler_or_interpreter(*program) ? std::string("; ") + source_file_advice : ""));
   }
   if (was_interrupted()) throw Interrupted();
   return run;

@@ -17,6 +17,7 @@ struct Run {
   std::string output;
   std::string errors;  // If there were very many, this holds only their start and their end.
   bool exceeded_output_limit = false;
+  bool left_no_output_file = false;
 
   bool succeeded() const { return process.kind == ProcessResult::Kind::exited && process.status == 0; }
   bool was_killed() const { return process.kind == ProcessResult::Kind::killed; }

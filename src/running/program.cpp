@@ -1,61 +1,70 @@
 #include "running/program.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include "io/files.hpp"
 #include "io/paths.hpp"
 #include "model/judgement.hpp"
-#include "running/findings.hpp"
 
 namespace lilypad::app {
 namespace {
 
-constexpr const char* work_folder = "work";
-
-/// For a run in another folder. The two files that are meant to be there keep their names.
-void make_absolute(std::vector<std::string>& command, const std::string& files) {
+/// Lets a command run in another folder. The two files that are meant to be there keep their names.
+Words with_absolute_paths(Words command, const FileNames& files) {
   for (std::string& word : command) {
     const std::string plain = name_of(path_of(word).lexically_normal());
-    if (word.empty() || plain == files + ".in" || plain == files + ".out") continue;
+    if (word.empty() || plain == files.input || plain == files.output) continue;
     if (&word == command.data() ? is_regular_file(word) : !is_missing(word)) word = absolute_name(word);
   }
+  return command;
 }
 
 }  // namespace
 
-Program::Program(Contestant contestant) : contestant_(std::move(contestant)), command_(contestant_.command) {
+bool is_plain_file_name(const std::string& name) {
+  return !name.empty() && name.size() <= max_file_name_length && name[0] != '.' && name[0] != '-' &&
+         name.find_first_not_of(file_name_characters) == std::string::npos;
+}
+
+std::string FileNames::as_option() const {
+  const std::string stem = input.substr(0, input.rfind('.'));
+  return input == stem + ".in" && output == stem + ".out" ? stem : input + ',' + output;
+}
+
+Seconds ProgramOptions::time_limit_for(const Problem& problem) const {
+  return time_limit.value_or(
+      std::max(least_default_time_limit, problem.limits ? problem.limits->time : Seconds(0)));
+}
+
+Program::Program(ProgramOptions options, Workload workload)
+    : options_(std::move(options)), build_{options_.command} {
   defer_interruptions();
-  if (command_.size() == 1) language_ = language_of(command_[0]);
-  if (language_) command_ = command_for(contestant_.command[0], *language_, scratch_);
-  if (contestant_.files) make_absolute(command_, *contestant_.files);
+  const Language* const language = options_.command.size() == 1 ? language_of(options_.command[0]) : nullptr;
+  was_built_from_source_ = language != nullptr;
+  if (was_built_from_source_) build_ = language->build({options_.command[0], scratch_, workload});
 }
 
-Run Program::run(const std::vector<std::string>& command, const std::string& input,
-                 Seconds time_limit) const {
-  // A real file, as on a judge: a program may seek in it, map it, or never read it.
-  const std::string standard_input = scratch_.file("input");
-  remove_file(standard_input);  // Emptying a file instead makes some file systems write it to disk.
-  write_file(standard_input, contestant_.files ? "" : input);
-  if (!contestant_.files) return run_command({command, standard_input, time_limit});
+RunSettings Program::settings_for(const Problem& problem) const {
+  return {
+      build_.command, options_.time_limit_for(problem), options_.memory_limit_mebibytes, options_.files, {}};
+}
 
-  const std::string folder = scratch_.fresh_folder(work_folder);
-  write_file(work_file(".in"), input);
-  Run run = run_command({command, standard_input, time_limit, folder}, work_file(".out"));
-  run.output = left_no_output_file() ? "" : read_file(work_file(".out"), max_output_bytes);
+Run Program::run(const RunSettings& settings, const std::string& input) const {
+  // As on a judge, standard input is a real file, so a program may seek in it, map it, or never read it.
+  ProcessSpec spec{settings.command, scratch_.file("input"), settings.time_limit, "", settings.environment};
+  remove_file(spec.input_file);  // Emptying a file instead makes some file systems write it to disk.
+  write_file(spec.input_file, settings.files ? "" : input);
+  if (!settings.files) return run_command(spec);
+
+  if (!was_built_from_source_) spec.command = with_absolute_paths(spec.command, *settings.files);
+  spec.folder = scratch_.fresh_folder("work");
+  write_file(spec.folder + '/' + settings.files->input, input);
+  const std::string output_file = spec.folder + '/' + settings.files->output;
+  Run run = run_command(spec, output_file);
+  run.left_no_output_file = !is_regular_file(output_file);
+  run.output = run.left_no_output_file ? "" : read_file(output_file, max_output_bytes);
   return run;
-}
-
-bool Program::left_no_output_file() const { return contestant_.files && !is_regular_file(work_file(".out")); }
-
-std::string Program::work_file(const char* ending) const {
-  return scratch_.file(work_folder + ('/' + *contestant_.files) + ending);
-}
-
-std::string Program::sanitizer_findings(const std::string& input) {
-  if (!language_ || language_ == Language::python) return "";
-  const std::string& source = contestant_.command[0];
-  if (!sanitized_command_) sanitized_command_ = sanitized_command_for(source, *language_, scratch_);
-  if (sanitized_command_->empty()) return "";
-  // This build is slower, and writing a report takes a while.
-  return findings_in(run(*sanitized_command_, input, 2 * contestant_.time_limit + Seconds(2)).errors, source);
 }
 
 }  // namespace lilypad::app

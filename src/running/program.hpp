@@ -1,48 +1,78 @@
-/// Someone's solution, made ready and run as a judge would run it.
+/// Someone's solution, built if need be and run as a judge would run it.
 #pragma once
 
+#include <cstddef>
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "io/folders.hpp"
-#include "running/building.hpp"
+#include "model/problem.hpp"
+#include "running/checked_build.hpp"
+#include "running/languages.hpp"
 #include "running/process.hpp"
+#include "system/system.hpp"
 
 namespace lilypad::app {
 
-/// What the command line says about it.
-struct Contestant {
-  std::vector<std::string> command;
-  Seconds time_limit{2};
-  std::optional<std::string> files = {};  // It reads NAME.in and writes NAME.out.
+constexpr std::size_t max_file_name_length = 64;
+constexpr const char* file_name_characters =
+    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_-.";
+
+/// Says whether a name is safe both in a path and in a string literal of a bundle.
+bool is_plain_file_name(const std::string& name);
+
+/// The files that a solution uses in place of standard input and output.
+struct FileNames {
+  std::string input;
+  std::string output;
+
+  /// Returns the value of --files that names them: NAME for NAME.in and NAME.out, or else both names.
+  std::string as_option() const;
+};
+
+/// What the command line says about the solution.
+struct ProgramOptions {
+  Words command;
+  std::optional<Seconds> time_limit = {};
+  std::optional<std::size_t> memory_limit_mebibytes = {};
+  std::optional<FileNames> files = {};
+
+  /// Without --time-limit, a run may take the judge's limit, but no less than `least_default_time_limit`.
+  Seconds time_limit_for(const Problem& problem) const;
+};
+
+constexpr Seconds least_default_time_limit{2};
+
+struct RunSettings {
+  Words command;
+  Seconds time_limit{};
+  std::optional<std::size_t> memory_limit_mebibytes;
+  std::optional<FileNames> files;
+  Environment environment;
 };
 
 class Program {
  public:
-  /// Builds it, if the command is one source file.
-  explicit Program(Contestant contestant);
+  /// Builds the solution, if the command is one source file.
+  Program(ProgramOptions options, Workload workload);
 
-  const Contestant& contestant() const { return contestant_; }
+  const ProgramOptions& options() const { return options_; }
+  bool was_built_from_source() const { return was_built_from_source_; }
 
-  /// With `files`, the run's output is what is in NAME.out, and its standard output is dropped.
-  Run run(const std::string& input, Seconds time_limit) const { return run(command_, input, time_limit); }
+  /// Returns null unless the solution is a C or C++ source file.
+  CheckedBuild* checked_build() const { return build_.checked.get(); }
 
-  /// With `files`, whether the last run left no NAME.out.
-  bool left_no_output_file() const;
+  /// Returns the settings that the user asked for.
+  RunSettings settings_for(const Problem& problem) const;
 
-  /// What the sanitizers object to on this input. Empty if nothing, or if we cannot build it with them.
-  std::string sanitizer_findings(const std::string& input);
+  /// With `files`, the run's output is the text of the output file, and its standard output is dropped.
+  Run run(const RunSettings& settings, const std::string& input) const;
 
  private:
-  Run run(const std::vector<std::string>& command, const std::string& input, Seconds time_limit) const;
-  std::string work_file(const char* ending) const;
-
-  Contestant contestant_;
+  ProgramOptions options_;
   ScratchFolder scratch_;
-  std::optional<Language> language_;
-  std::vector<std::string> command_;
-  std::optional<std::vector<std::string>> sanitized_command_;  // Built when first needed.
+  Build build_;
+  bool was_built_from_source_ = false;
 };
 
 }  // namespace lilypad::app

@@ -1,29 +1,26 @@
-/// The one report on a failed case, for `test` and `stress`.
+/// The report on a failed case, which `test` and `stress` share.
 #pragma once
 
 #include <string>
 
-#include "running/trial.hpp"
+#include "model/problem.hpp"
+#include "running/case_result.hpp"
+#include "running/program.hpp"
 
 namespace lilypad::app {
 
-struct Failure {
-  Case test;
-  Trial trial;
-};
-
-struct Circumstances {
-  bool problem_is_guessed = false;  // There was no -p.
+struct ReportOptions {
+  bool problem_is_guessed = false;  // The command line has no -p.
   bool is_first_case = false;
-  bool examine = true;  // Whether to explain it, run it again, and try the sanitizers.
+  bool investigate = true;  // This adds a solution, a second run, and what the checked build finds.
 };
 
-/// Indented: what bears on the cause, with the most telling last, and then the verdict. The program is null
-/// for our own solver.
-std::string failure_report(const Problem& problem, Program* program, const Failure& failure,
-                           Circumstances circumstances);
+/// Returns the indented line that gives the verdict and its reason.
+std::string verdict_line(const Problem& problem, const Judgement& judgement);
 
-/// Such as "-p gold", if the text is an input of another problem, and the answer is right for that. Or empty.
-std::string option_that_fits(const Problem& problem, const std::string& text, const std::string& answer);
+/// Returns indented lines on the cause, with the most telling last. `program` is null for lilypad's own
+/// solver.
+std::string failure_details(const Problem& problem, const Program* program, const CaseResult& failure,
+                            ReportOptions options);
 
 }  // namespace lilypad::app

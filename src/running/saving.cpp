@@ -1,30 +1,37 @@
 #include "running/saving.hpp"
 
+#include <stdexcept>
+
 #include "io/escaping.hpp"
+#include "io/files.hpp"
+#include "io/whole_files.hpp"
 
 namespace lilypad::app {
 namespace {
 
-/// Creates both files, so that another run in this folder cannot take the same name.
+/// Creates the empty input file, so that another run in this folder cannot take the same name.
 std::string claim_stem() {
   for (int number = 1;; ++number) {
     std::string stem = "failure-" + std::to_string(number);
-    if (!create_file(stem + ".in")) continue;
-    if (create_file(stem + ".out")) return stem;
-    remove_file(stem + ".in");
+    if (is_missing(stem + ".out") && create_file(stem + ".in")) return stem;
   }
 }
 
 }  // namespace
 
-void CaseSaver::save(const Failure& failure) try {
-  if (!stem_) stem_ = claim_stem();
-  write_file(*stem_ + ".in", failure.test.text);
-  write_file(*stem_ + ".out", failure.trial.answer);
-  outcome_ =
-      "Saved as " + printable(*stem_) + ".in, with the right answer in " + printable(*stem_) + ".out.\n";
-} catch (const std::runtime_error& error) {
-  outcome_ = std::string("Not saved: ") + error.what() + ".\n";
+void CaseSaver::save(const CaseResult& failure) {
+  std::string stem;
+  saved_input_.reset();
+  try {
+    stem = stem_ ? *stem_ : claim_stem();
+    write_whole_files({{stem + ".in", failure.test.text}, {stem + ".out", failure.answer}});
+    stem_ = stem;
+    saved_input_ = stem + ".in";
+    outcome_ = "Saved as " + printable(stem) + ".in, with the right answer in " + printable(stem) + ".out.\n";
+  } catch (const std::runtime_error& error) {
+    if (!stem_ && !stem.empty()) remove_file(stem + ".in");
+    outcome_ = std::string("Not saved: ") + error.what() + ".\n";
+  }
 }
 
 }  // namespace lilypad::app

@@ -41,7 +41,10 @@ std::optional<std::string> find_program(const std::string& word) {
 
 std::string shell_word(const std::string& word) {
   const char* const plain = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_-+./:,";
-  if (!word.empty() && word.find_first_not_of(plain) == std::string::npos) return word;
+  // An equals sign means nothing to the shell in an option.
+  if (!word.empty() &&
+      word.find_first_not_of(plain + std::string(word[0] == '-' ? "=" : "")) == std::string::npos)
+    return word;
   std::string text = "'";
   for (const char character : word) text += character == '\'' ? "'\\''" : std::string(1, character);
   return text + '\'';

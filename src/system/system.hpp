@@ -86,7 +86,7 @@ Words python_names();
 
 struct ProcessSpec {
   Words command;
-  std::string input_file;
+  std::string input_file = {};
   Seconds time_limit{};
   std::string folder = {};       // If this is empty, it runs in the current folder.
   Environment environment = {};  // These variables are added to lilypad's own.

@@ -120,11 +120,9 @@ TEST_F(Check, NeedsLittleMemoryForAFloodOfWhiteSpace) {
 using Validate = Shell;
 
 TEST_F(Validate, AcceptsLegalInput) {
-  for (const char* problem :
-       {"silver", "gold", "bronze", "steps", "metro", "143a", "143b", "143c", "143d", "143e"}) {
-    const Outcome outcome =
-        run(std::string("p=") + problem +
-            R"(; for f in "$SAMPLES/$p"/*.in; do lilypad validate -p $p "$f" || exit; done)");
+  for (const std::string& problem : problem_names()) {
+    const Outcome outcome = run(
+        "p=" + problem + R"(; for f in "$SAMPLES/$p"/*.in; do lilypad validate -p $p "$f" || exit; done)");
     EXPECT_EQ(outcome.status, 0) << problem;
     EXPECT_EQ(outcome.errors, "");
   }
@@ -163,7 +161,7 @@ TEST_F(Validate, SaysWhereAndWhy) {
       {"143e", "10 1\n", "(1 to 9)"}};
   for (const auto& [problem, input, message] : cases)
     expect_refusal("lilypad validate -p " + problem, 3, message, input);
-  expect_refusal("lilypad validate a b", 3, "FAIL unexpected argument");
+  expect_refusal("lilypad check a b c d e", 3, "FAIL unexpected argument");
 }
 
 }  // namespace

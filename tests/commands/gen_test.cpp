@@ -109,6 +109,11 @@ TEST_F(Gen, ReportsASeedThatRepeatsIt) {
 TEST_F(Gen, TakesASizeAndAShape) {
   EXPECT_EQ(run("lilypad gen --seed 1 --shape open --size 40x50 | head -n 1").output, "40 50\n");
   EXPECT_TRUE(has(run("lilypad gen --help").output, "  overflow "));
+  EXPECT_FALSE(has(run("lilypad gen --help").output, "  rounding "));
+  EXPECT_TRUE(has(run("lilypad gen --help -p metro").output, "  rounding "));
+  EXPECT_TRUE(has(run("lilypad gen -p metro --help").output, "  rounding "));
+  EXPECT_EQ(run("lilypad gen 2>&1").output.rfind("lilypad: seed ", 0), 0U);
+  expect_refusal("lilypad gen --shape round --shape open", 2, "unknown shape 'round'");
   expect_refusal("lilypad gen --shape round", 2, "those of silver are random, open");
   expect_refusal("lilypad gen --size 5001x1", 2, "up to 5000");
   expect_refusal("lilypad gen --size 1x1", 2, "two cells");

@@ -1,6 +1,9 @@
 /// What `test` and `stress` say about a failure.
 #include "helpers/shell.hpp"
 #include "io/ascii.hpp"
+#include "io/wording.hpp"
+#include "problems/table.hpp"
+#include "running/hints.hpp"
 
 namespace lilypad::test {
 namespace {
@@ -21,7 +24,7 @@ class Report : public Shell {
 TEST_F(Report, DrawsThePondOnlyWhereItHelps) {
   const std::string jumps = on("silver/statement", R"(printf '2\n7\n2\n')");
   EXPECT_TRUE(has(jumps, " 4 | S "));
-  EXPECT_TRUE(has(jumps, "silver: wrong answer jumps: expected 6, found 7\n0 passed"));
+  EXPECT_TRUE(has(jumps, "silver: wrong answer: jumps: expected 6, found 7\n"));
   for (const char* command : {"false", "echo 2 6 2", R"(printf '2\n6\n4294967298\n')"}) {
     EXPECT_FALSE(has(on("silver/statement", command), "|")) << command;
   }
@@ -32,7 +35,6 @@ TEST_F(Report, ListsEveryRouteForAWrongCount) {
   const std::string text = on("silver/statement", R"(printf '2\n6\n1\n')");
   EXPECT_TRUE(has(text, "(4, 1) (3, 3)+ (1, 4) (3, 5)+ (4, 7) (2, 8) (3, 6)\n"));
   EXPECT_TRUE(has(text, "(4, 1) (2, 2)+ (1, 4) (3, 5)+ (4, 7) (2, 8) (3, 6)\n"));
-  EXPECT_TRUE(has(text, "explain --cells"));
 }
 
 TEST_F(Report, ShowsBothEndsOfStandardError) {
@@ -62,29 +64,123 @@ TEST_F(Report, PointsToTheLineOfAMemoryError) {
         "#include <cstdio>\n#include <vector>\nint main() {\n  std::vector<int> ways(3);\n  ways[3] = 1;\n  "
         "std::printf(\"%d\", ways[0]);\n}\n");
   const std::string text = on("143d/smallest", "mine.cpp");
-  EXPECT_TRUE(has(text, "address sanitizer: heap-buffer-overflow\n    mine.cpp:5: ways[3] = 1;\n"));
+  EXPECT_TRUE(has(text, "an index is past the end of a container\n    mine.cpp:5: ways[3] = 1;\n"));
 
   write("no-sanitizers", R"(case "$*" in *-fsanitize*) exit 1;; esac; exec c++ "$@")");
   const Outcome without = run("CXX='sh no-sanitizers' lilypad test d --time-limit 60 -- mine.cpp");
-  EXPECT_TRUE(has(without.output, "wrong answer knights"));
-  EXPECT_FALSE(has(without.output + without.errors, "sanitizer"));
+  EXPECT_TRUE(has(without.output, "wrong answer: knights"));
+  EXPECT_FALSE(has(without.output + without.errors, "Checked build"));
 }
 
-TEST_F(Report, HintsAtTheUsualSlips) {
+TEST_F(Report, EscapesWhatCouldSteerATerminal) {
+  const std::string text =
+      on("silver/statement", R"(sh -c 'printf "a\233b\342\200\256c\302\233d \346\261\240\346" >&2')");
+  EXPECT_TRUE(has(text, R"(a\x9Bb\xE2\x80\xAEc\xC2\x9Bd )"
+                        "\xE6\xB1\xA0"
+                        R"(\xE6)"));
+}
+
+using Hint = Report;
+
+TEST_F(Hint, OnASilentProgram) {
   EXPECT_TRUE(has(on("silver/statement", "true"), "add --files NAME"));
+  write("empty.c", "int main(void) { return 0; }");
+  for (const char* command : {"false", "sh -c 'echo Traceback >&2'", "sh -c 'kill -SEGV $$'", "empty.c"})
+    EXPECT_FALSE(has(on("silver/statement", command), "--files")) << command;
+}
+
+TEST_F(Hint, OnFilesThatTheProgramNames) {
+  write("whole.sh", "lilypad 'input.txt' >'output.txt'");
+  EXPECT_TRUE(has(on("silver/statement", "sh whole.sh"), "add --files input.txt,output.txt\n"));
+  write("joined.sh", R"(name="pond"; lilypad $name".in" >$name".out")");
+  EXPECT_TRUE(has(on("silver/statement", "sh joined.sh"), "add --files pond\n"));
+  write("unused.sh", R"([ -n "$LOCAL" ] && exec <"pond.in" >"pond.out"; exit 3)");
+  EXPECT_FALSE(has(on("silver/statement", "sh unused.sh"), "--files"));
+}
+
+TEST_F(Hint, OnTheClassPath) {
+  write("java", "echo 'Error: Could not find or load main class Main' >&2; exit 1");
+  EXPECT_FALSE(has(on("silver/statement", "sh java"), "class path"));
+  EXPECT_TRUE(has(run("lilypad test d --files pond -- sh java").output, "java -cp . Main"));
+}
+
+TEST_F(Hint, OnPython2) {
+  write("python", "echo \"NameError: name '$1' is not defined\" >&2; exit 1");
+  EXPECT_TRUE(has(on("silver/statement", "sh python raw_input"), "Python 2"));
+  EXPECT_FALSE(has(on("silver/statement", "sh python rows"), "Python 2"));
+}
+
+TEST_F(Hint, OnTheExitStatus) {
   EXPECT_TRUE(has(on("silver/statement", "sh -c 'lilypad; exit 1'"), "The output is right"));
-  EXPECT_TRUE(has(on("silver/statement", "lilypad -p gold"), "the output is right for -p gold"));
-  EXPECT_TRUE(has(on("silver/count-past-64-bits", R"(printf '0\n59\n7\n')"), "only by a count past 64 bits"));
-  EXPECT_FALSE(has(on("silver/count-past-64-bits", R"(printf '0\n58\n7\n')"), "64 bits"));
-  EXPECT_FALSE(has(on("silver/statement", "false"), "not legal"));
+  EXPECT_FALSE(has(on("silver/statement", "sh -c 'echo -1; exit 1'"), "The output is right"));
+}
+
+TEST(HintOnWaiting, NeedsLittleCpuTimeThatIsFullyKnown) {
+  const auto says_waiting = [](double cpu_seconds, bool covers_children) {
+    app::CaseResult slow{{"1 1\n", {}}, "1\n", {}, {app::Verdict::time_limit_exceeded, ""}};
+    slow.run.process.time = app::Seconds(2);
+    slow.run.process.cpu_time = app::Seconds(cpu_seconds);
+    slow.run.process.cpu_time_covers_children = covers_children;
+    return has(app::joined(app::hints_from_result({}, *app::find_problem("143d"), slow), ""),
+               "may be waiting");
+  };
+  EXPECT_TRUE(says_waiting(0.1, true));
+  EXPECT_FALSE(says_waiting(1.9, true));
+  EXPECT_FALSE(says_waiting(0.1, false));
+}
+
+TEST_F(Hint, OnI64d) {
+  const std::string text = on("silver/statement", R"(printf '%64d\n%64d\n%64d\n' 2 6 2)");
+  EXPECT_TRUE(has(text, "[63 spaces]6\n"));
+  EXPECT_TRUE(has(text, "%I64d"));
+  EXPECT_FALSE(has(on("silver/statement", R"(printf '%60d\n' 2)"), "%I64d"));
+}
+
+TEST_F(Hint, OnRounding) {
+  EXPECT_TRUE(has(on("metro/statement", "echo 382"), "Before rounding, the answer is 382.842712;"));
+  EXPECT_FALSE(has(on("metro/statement", "echo 441"), "rounding"));
+  EXPECT_FALSE(has(on("143d/smallest", "echo 2"), "rounding"));
+}
+
+TEST_F(Hint, OnTheCellsOfAWrongCount) {
+  EXPECT_TRUE(has(on("silver/statement", R"(printf '2\n6\n1\n')"), "explain --cells"));
+  EXPECT_FALSE(has(on("silver/statement", R"(printf '2\n7\n2\n')"), "explain --cells"));
+}
+
+TEST_F(Hint, OnACountPast64Bits) {
+  const std::string wrapped = R"(printf '0\n59\n2776116951337788537\n')";
+  const std::string text = on("silver/count-past-64-bits", wrapped);
+  EXPECT_TRUE(has(text, "only by a count past 64 bits"));
+  EXPECT_TRUE(has(text, "--skip overflow"));
+  EXPECT_FALSE(
+      has(run("cp \"$SAMPLES\"/silver/statement.* d; lilypad test d -- " + wrapped).output, "64 bits"));
+  const std::string in_32_bits = std::to_string(2776116951337788537 % (1LL << 32));
+  for (const std::string& count : {std::string("0"), std::string("7"), in_32_bits})
+    EXPECT_FALSE(has(on("silver/count-past-64-bits", R"(printf '0\n59\n%s\n' )" + count), "64 bits"))
+        << count;
+}
+
+TEST_F(Hint, OnAnIllegalCase) {
   EXPECT_TRUE(has(run("lilypad test \"$SAMPLES/../tests/past-limits/143d\" -- false").output,
                   "not legal for the judge"));
+  EXPECT_FALSE(has(on("silver/statement", "false"), "not legal"));
+}
+
+TEST_F(Hint, OnAnotherProblem) {
+  EXPECT_TRUE(has(on("silver/statement", "lilypad -p gold"), "fits -p gold"));
+  EXPECT_FALSE(has(on("silver/statement", R"(printf '2\n9\n')"), "fits -p"));
   for (const std::string problem : {"gold", "metro"}) {
     EXPECT_TRUE(
         has(run("rm -rf d; mkdir d; cp \"$SAMPLES\"/" + problem + "/statement.* d; lilypad test d").output,
             "fits -p " + problem));
   }
   expect_refusal("lilypad help", 1, "use lilypad --help");
+}
+
+TEST_F(Hint, OnASkippedLine) {
+  expect_refusal("lilypad", 1, R"(; line 1, '"2" "3"', was skipped as text)", "\"2\" \"3\"\n3 0 0\n0 0 4\n");
+  EXPECT_FALSE(has(run("lilypad", "2 3\n3 0 0\n0 0 9\n").errors, "skipped"));
+  EXPECT_FALSE(has(run("lilypad", "2 3\n3 0 0\n0 0 4\nOutput:\n0\n").errors, "skipped"));
 }
 
 }  // namespace

@@ -1,8 +1,10 @@
-/// How `test` and `stress` build and run someone's program.
+/// How `test` and `stress` run someone's program.
 #include <csignal>
 #include <utility>
 
 #include "helpers/shell.hpp"
+#include "problems/table.hpp"
+#include "running/program.hpp"
 
 namespace lilypad::test {
 namespace {
@@ -34,6 +36,7 @@ TEST_F(Running, NeedsNoShell) {
   expect_refusal("lilypad test d -- my*", 1, "put ./ before it");
   expect_refusal("lilypad test d -- ./d", 1, "cannot start");
   expect_refusal("chmod +x d/1.in; lilypad test d -- d/1.in", 1, "cannot start 'd/1.in': Exec format error");
+  expect_refusal("chmod -x my*; lilypad test d -- ./my*", 1, "it is not an executable file");
   expect_refusal("lilypad test d -- 'sh mine.sh'", 1, "leave out the quotes");
   expect_refusal("lilypad test d --", 2, "missing COMMAND");
   expect_refusal("lilypad test d --files x", 2, "needs a COMMAND");
@@ -45,7 +48,7 @@ TEST_F(Running, NeedsNoShell) {
 
 TEST_F(Running, GivesEveryMisbehaviourAVerdict) {
   EXPECT_TRUE(
-      has(through_script("sleep 1000", "0.1"), "time limit exceeded still running after 0.1 s, with 0"));
+      has(through_script("sleep 1000", "0.1"), "time limit exceeded: still running after 0.1 s, with 0"));
   EXPECT_TRUE(has(through_script("exec >&- 2>&-; sleep 1000", "0.1"), "time limit exceeded"));
   EXPECT_TRUE(has(through_script("yes >&2", "0.1"), "time limit exceeded"));
   EXPECT_TRUE(has(through_script("kill -STOP $$", "0.1"), "time limit exceeded"));
@@ -84,66 +87,58 @@ TEST_F(Running, PassesOurOwnBundleWithFiles) {
             0);
 }
 
-TEST_F(Running, BuildsASourceFileAsAJudgeDoes) {
-  const std::string source = R"(#include <stdio.h>
-int main(void) {
-  volatile char locals[40 << 20];
-  for (int page = 0; page < 10240; ++page) locals[page << 12] = 1;
-#if defined(ONLINE_JUDGE) && defined(__OPTIMIZE__)
-  printf("0\n1\n%d\n", locals[0]);
-#endif
-})";
-  for (const std::string name : {"mine.c", "-my file.cc"}) {
-    write(name, source);
-    EXPECT_TRUE(has(through(shell_word(name)), "1 passed")) << name;
-  }
-  EXPECT_EQ(run("rm ./*.c*; ls -A").output, "d\n");
+TEST_F(Running, TakesTwoWholeFileNames) {
+  EXPECT_TRUE(
+      has(through("sh -c 'lilypad input.txt >output.txt'", "--time-limit 60 --files input.txt,output.txt"),
+          "1 passed"));
+  EXPECT_TRUE(has(run("lilypad bundle --files input.txt,output.txt").output, R"(freopen("output.txt", "w")"));
+  for (const std::string names : {"a,a", "a,A", "a,", "a,b,c", "a,../b", "'a,b\"'"})
+    expect_refusal("lilypad bundle --files " + names, 2, "expected a plain file name");
 }
 
-TEST_F(Running, UsesTheChosenCompilerOnce) {
-  write("d/2.in", read("d/1.in"));
-  write("d/2.out", read("d/1.out"));
-  write("mine.cpp", "#include <cstdio>\nint main() { std::printf(\"0\\n1\\n%d\\n\", WAYS); }");
-  write("logger", "echo built >>log; exec \"$@\"");
-  EXPECT_EQ(run("CXX='sh logger c++ -DWAYS=1' lilypad test d --time-limit 60 -- mine.cpp").status, 0);
-  EXPECT_EQ(read("log"), "built\n");
-
-  const Outcome broken = run("lilypad test d -- mine.cpp");
-  EXPECT_EQ(broken.status, 1);
-  EXPECT_EQ(broken.output, "");
-  EXPECT_TRUE(has(broken.errors, "mine.cpp:2:"));
-  EXPECT_TRUE(has(broken.errors, "lilypad: mine.cpp: compile error\n"));
-  expect_refusal("CXX=gone lilypad test d -- mine.cpp", 1,
-                 "cannot find the compiler 'gone', which CXX names");
-  expect_refusal("own=$(command -v lilypad); CXX= PATH=/gone \"$own\" stress -- mine.cpp", 1,
-                 "install a compiler");
-}
-
-TEST_F(Running, BuildsModernCodeWithACompilerThatDefaultsToCpp98) {
+TEST_F(Running, ReportsMemoryAndFailsItOnlyOnRequest) {
   write("mine.cpp", R"(#include <cstdio>
-int main() { [](auto ways) { std::printf("0\n1\n%d\n", ways); }(1); })");
-  write("old", R"(exec c++ -std=gnu++98 "$@")");
-  const std::string call = " lilypad test d --time-limit 60 -- mine.cpp";
-  EXPECT_TRUE(has(run("CXX='sh old'" + call).output, "1 passed"));
-  EXPECT_TRUE(has(run("CXX='sh old -std=c++98'" + call).errors, "mine.cpp: compile error"));
-
-  // A newer default is not traded for C++14.
-  write("newer", R"(exec c++ -std=gnu++17 "$@")");
-  write("mine.cpp", "static_assert(__cplusplus < 201703L, \"\");\nint main() {}");
-  EXPECT_TRUE(has(run("CXX='sh newer'" + call).errors, "mine.cpp: compile error"));
+volatile char table[150 << 20];
+int main() {
+  for (int page = 0; page < 150 << 8; ++page) table[page << 12] = 1;
+  std::puts("0\n1\n1");
+})");
+  const Outcome free = run("c++ mine.cpp -o mine && lilypad test d --time-limit 60 -- ./mine");
+  EXPECT_EQ(free.status, 0);
+  EXPECT_TRUE(has(free.output, "\nLargest memory: 15"));
+  EXPECT_TRUE(has(free.output, "past the judge's limit of 128 MB"));
+  EXPECT_TRUE(has(through("./mine", "--time-limit 60 --memory-limit 140"), "d/1.in: memory limit exceeded"));
+  EXPECT_TRUE(
+      has(through("sh -c './mine; :'", "--time-limit 60 --memory-limit 140"), "memory limit exceeded"));
+  EXPECT_TRUE(has(through("./mine", "--time-limit 60 --memory-limit 200"), "1 passed"));
+  EXPECT_FALSE(has(through("lilypad"), " MB"));
+  expect_refusal("lilypad test d --memory-limit 0 -- true", 2, "expected a whole number");
+  expect_refusal("lilypad test d --memory-limit 9", 2, "needs a COMMAND");
 }
 
-TEST_F(Running, GivesPythonOnlyWhatCannotRunByItself) {
-  write("bin/python3", "#!/bin/sh\n[ -f \"$1\" ] && exec lilypad\n");
-  write("plain.py", "print()");
-  write("windows.py", "#!/usr/bin/env python3\r\n");
-  write("direct.py", "#!/bin/sh\nexit 9\n");
-  const std::string call =
-      "chmod +x bin/python3 windows.py direct.py; PATH=bin:$PATH lilypad test d --time-limit 60 -- ";
-  EXPECT_EQ(run(call + "plain.py").status, 0);
-  EXPECT_EQ(run(call + "./windows.py").status, 0);
-  EXPECT_TRUE(has(run(call + "./direct.py").output, "exit status 9"));
+TEST_F(Running, SaysWhenARunIsPastTheJudgesTime) {
+  write("metro/1.in", "1 1\n0\n");
+  write("metro/1.out", "200\n");
+  const Outcome outcome = run("lilypad test metro --time-limit 60 -- sh -c 'sleep 0.6; echo 200'");
+  EXPECT_EQ(outcome.status, 0);
+  EXPECT_TRUE(has(outcome.output, "Slowest time: "));
+  EXPECT_TRUE(has(outcome.output, "past the judge's limit of 0.5 s"));
 }
+
+TEST(TimeLimit, IsTheJudgesWhereThatIsOverTwoSeconds) {
+  for (const auto& [name, seconds] :
+       {std::pair{"gold", 5}, {"143e", 3}, {"silver", 2}, {"metro", 2}, {"steps", 2}})
+    EXPECT_EQ(app::ProgramOptions().time_limit_for(*app::find_problem(name)).count(), seconds) << name;
+}
+
+#ifdef __linux__
+TEST_F(Running, CountsTheCpuTimeOfChildren) {
+  write("spin", "while :; do :; done");
+  const std::string report = through_script("sh spin; :", "1");
+  EXPECT_TRUE(has(report, "s of CPU time"));
+  EXPECT_FALSE(has(report, "with 0 s of CPU time"));
+}
+#endif
 
 TEST_F(Running, KeepsItsScratchInTmpdirAndRemovesIt) {
   EXPECT_EQ(
@@ -169,6 +164,14 @@ TEST_F(Running, EndsTheProgramWhenInterrupted) {
     EXPECT_EQ(outcome.output, std::to_string(128 + signal) + '\n');
     EXPECT_EQ(outcome.status, 0) << name;
   }
+}
+
+TEST_F(Running, EndsTheProgramWhenKilledOutright) {
+  write("script", "exec 3>alive; sleep 1000 & kill -KILL $PPID; wait");
+  const Outcome outcome = run("mkfifo alive; mkdir t; " + await_children +
+                              " & TMPDIR=t lilypad test d --time-limit 500 -- sh script; echo $?; wait $!");
+  EXPECT_EQ(outcome.output, std::to_string(128 + SIGKILL) + '\n');
+  EXPECT_EQ(outcome.status, 0);
 }
 
 TEST_F(Running, SuspendsTheProgramAndItsClockOnCtrlZ) {

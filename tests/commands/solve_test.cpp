@@ -57,7 +57,7 @@ TEST_F(Solve, RefusesAWrongCommandLine) {
   expect_refusal("lilypad -p tin", 2, "expected one of silver");
   expect_refusal("lilypad -p", 2, "-p needs its PROBLEM");
   expect_refusal("lilypad --files x", 2, "unknown option '--files'");
-  expect_refusal("lilypad a b", 2, "unexpected argument 'b'");
+  expect_refusal("lilypad explain a b", 2, "unexpected argument 'b'");
 }
 
 TEST_F(Solve, PrintsHelpAndVersion) {

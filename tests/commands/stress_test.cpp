@@ -4,6 +4,7 @@
 
 #include "helpers/shell.hpp"
 #include "problems/table.hpp"
+#include "running/shrinker.hpp"
 
 namespace lilypad::test {
 namespace {
@@ -49,8 +50,9 @@ TEST_P(WrongProgram, IsCaughtAndShrunk) {
       run("lilypad stress --seed 1 --time-limit 60 --out case -p " + problem + " -- " + wrong_program(name));
   SCOPED_TRACE(outcome.output);
   ASSERT_EQ(outcome.status, 1);
-  EXPECT_TRUE(has(outcome.output, "\n\n" + read("case.in") + '\n'));
-  EXPECT_TRUE(has(outcome.output, problem + ": wrong answer "));
+  const std::string input = read("case.in");
+  EXPECT_EQ(has(outcome.output, "\n\n" + input + '\n'), std::count(input.begin(), input.end(), '\n') <= 24);
+  EXPECT_TRUE(has(outcome.output, problem + ": wrong answer: "));
   EXPECT_EQ(run("lilypad validate case.in -p " + problem).status, 0);
   EXPECT_EQ(run("lilypad case.in -p " + problem).output, read("case.out"));
   EXPECT_EQ(run(wrong_program(name) + " <case.in | lilypad check case.in - -p " + problem).status, 1);
@@ -100,8 +102,7 @@ TEST_F(Stress, RunsNoInputTwiceAndSaysWhenItRanThemAll) {
   const std::string call = "lilypad stress --time-limit 60 -p 143e ";
   write("logger", "tee -a log | lilypad -p 143e");
   const std::string output = run(call + "-- sh logger").output;
-  EXPECT_TRUE(has(output.substr(output.rfind('\n', output.size() - 2)),
-                  "81 cases tried, and none failed. That is every legal input."));
+  EXPECT_TRUE(has(last_line(output), "81 cases tried, and none failed. That is every legal input."));
   EXPECT_EQ(run("grep -c . log; sort -u log | grep -c .; rm log").output, "81\n81\n");
   EXPECT_TRUE(has(run(call + "--shape largest --shape ONE-WIDE --skip one-wide -- sh logger").output,
                   "4 cases tried, and none failed. The shapes gave no new ones."));
@@ -131,8 +132,59 @@ TEST_F(Stress, KeepsToOneKindOfFailure) {
   // It crashes from ten rows up, and is wrong below that.
   write("script", "read rows columns; [ $rows -lt 10 ] || exit 3; echo 0");
   const Outcome outcome = run("lilypad stress -p 143d --seed 1 --out case --shape largest -- sh script");
-  EXPECT_TRUE(has(outcome.output, "runtime error exit status 3"));
+  EXPECT_TRUE(has(outcome.output, "runtime error: exit status 3"));
   EXPECT_EQ(read("case.in"), "10 1\n");
+}
+
+TEST_F(Stress, KeepsToOneSymptom) {
+  write("script", "read rows columns; [ $rows -lt 10 ] || exit 3; exit 4");
+  EXPECT_TRUE(has(run("lilypad stress -p 143d --seed 1 --out case --shape largest -- sh script").output,
+                  "exit status 3"));
+  EXPECT_EQ(read("case.in"), "10 1\n");
+}
+
+TEST(Shrinking, NeverReachesACountPast63Bits) {
+  app::Problem problem = *app::find_problem("silver");
+  problem.simplify = [](const app::Case&) {
+    return std::vector<app::Simplification>{
+        [] { return contents(LILYPAD_SOURCE_DIR "/samples/silver/count-past-64-bits.in"); }};
+  };
+  const app::CaseResult failure{{std::string(9999, ' '), {}}, "", {}, {app::Verdict::wrong_answer, ""}};
+  const app::CaseResult shrunk =
+      app::shrink(problem, failure, problem.shapes().back(), 1, {}, [&](app::Case test, std::string answer) {
+        return app::CaseResult{std::move(test), std::move(answer), {}, failure.judgement};
+      });
+  EXPECT_EQ(shrunk.test.text, failure.test.text);
+}
+
+TEST(Shrinking, MovesALoneCellInFromTheEdge) {
+  const app::Problem& problem = *app::find_problem("silver");
+  app::Case test{"5 5\n2 3 2 2 2\n2 2 2 0 2\n2 2 2 2 2\n2 2 2 2 4\n2 2 2 2 2\n", {}};
+  test.input = app::read_strictly(problem, app::text_source(test.text));
+  std::set<std::string> simpler;
+  for (const app::Simplification& make : problem.simplify(test)) simpler.insert(make());
+  EXPECT_EQ(simpler.count("5 5\n2 2 2 2 2\n2 2 2 0 2\n2 3 2 2 2\n2 2 2 2 4\n2 2 2 2 2\n"), 1U);
+}
+
+TEST_F(Stress, RepeatsEveryOptionAndPrintsNoControlBytes) {
+  const std::string options = "--seed 1 --cases 2 --time-limit 60 --memory-limit 999 --files a.txt,b.txt -- ";
+  write("script", R"sh([ "$1" = "$(printf '\033[2J%%\233')" ] && lilypad -p 143d a.txt >b.txt)sh");
+  const std::string first =
+      run("lilypad stress -p 143d " + options + R"sh(sh script "$(printf '\033[2J%%\233')")sh").output;
+  EXPECT_TRUE(has(first, options));
+  EXPECT_EQ(first.find_first_of("\x1B\x9B"), std::string::npos);
+  const std::string line = first.substr(first.find("lilypad stress"));
+  EXPECT_EQ(run(line.substr(0, line.find('\n'))).status, 0);
+}
+
+TEST_F(Stress, ClaimsThatJudgesAcceptOnlyACountThatWrapped) {
+  const std::string call = "lilypad stress --seed 1 --shape overflow --time-limit 60 -- ";
+  const std::string wrapped = run(call + wrong_program("silver_count_in_64_bits")).output;
+  EXPECT_TRUE(has(wrapped, "judges are known to"));
+  EXPECT_EQ(wrapped.find("--skip overflow"), wrapped.rfind("--skip overflow"));
+  const std::string narrow = run(call + wrong_program("silver_count_in_32_bits")).output;
+  EXPECT_FALSE(has(narrow, "judges are known to"));
+  EXPECT_TRUE(has(narrow, "--skip overflow"));
 }
 
 TEST_F(Stress, ReportsAHang) {

@@ -25,7 +25,7 @@ long long greatest_on_line(const std::string& name, std::size_t line) {
   long long greatest = 0;
   for (const app::PlannedCase& next : planned(name, app::suite_size)) {
     const app::Lines lines = app::lines_of(next.answer);
-    if (line < lines.size() && next.shape.caveat == nullptr)
+    if (line < lines.size() && !next.shape.runs_last_unshrunk)
       greatest = std::max(greatest, std::stoll(std::string(lines[line])));
   }
   return greatest;
@@ -95,6 +95,18 @@ TEST_F(Suite, IsAFlatFolderOfLegalPairs) {
   EXPECT_EQ(
       run("mkdir same; lilypad gen -p gold --seed 5 --skip line --suite same && diff -r same new/set").status,
       0);
+}
+
+/// A suite for a given seed is a promise to users, so a line in suite_hashes.txt is never changed.
+TEST_F(Suite, StaysTheSameForASeed) {
+  const std::string hashes = contents(LILYPAD_SOURCE_DIR "/tests/commands/suite_hashes.txt");
+  for (const std::string& problem : problem_names()) {
+    const std::string line =
+        run("p=" + problem + "; lilypad gen -p $p --seed 1 --suite $p >list && echo $p $(cat $p/* | cksum)")
+            .output;
+    ASSERT_NE(line, "");
+    EXPECT_TRUE(has(hashes, line));
+  }
 }
 
 TEST_F(Suite, RefusesAWrongCall) {

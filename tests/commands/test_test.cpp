@@ -1,3 +1,6 @@
+#include <csignal>
+
+#include "helpers/ponds.hpp"
 #include "helpers/shell.hpp"
 
 namespace lilypad::test {
@@ -38,24 +41,34 @@ TEST_F(Folder, KnowsTheNamingsAndSortsByNumber) {
 }
 
 TEST_F(Folder, PairsAnyPathsThatDifferByAWord) {
-  const std::vector<std::pair<std::string, std::string>> pairs{{"in2.txt", "ans2.txt"},
-                                                               {"input3", "output3"},
-                                                               {"01/POND.INP", "01/POND.OUT"},
-                                                               {"sample_input_4.txt", "sample_output_4.txt"},
-                                                               {"input/5.txt", "output/5.txt"},
-                                                               {"in/6.in", "out/6.out"},
-                                                               {"in/7.in", "in/7.ans"},
-                                                               {"pond.in.8", "pond.out.8"},
-                                                               {"testInput9.txt", "testOutput9.txt"},
-                                                               {"main10.in.txt", "main10.out.txt"},
-                                                               {"tests/11", "tests/11.a"}};
+  const std::vector<std::pair<std::string, std::string>> pairs{
+      {"in2.txt", "ans2.txt"},
+      {"input3", "output3"},
+      {"01/POND.INP", "01/POND.OUT"},
+      {"sample_input_4.txt", "sample_output_4.txt"},
+      {"input/5.txt", "output/5.txt"},
+      {"in/6.in", "out/6.out"},
+      {"in/7.in", "in/7.ans"},
+      {"pond.in.8", "pond.out.8"},
+      {"testInput9.txt", "testOutput9.txt"},
+      {"main10.in.txt", "main10.out.txt"},
+      {"tests/11", "tests/11.a"},
+      {"inputs/12.txt", "outputs/12.txt"},
+      {"in/13_no_answer.txt", "out/13_no_answer.txt"},
+      {"in/14.in", "out/14.in"},
+      {"in/15", "out/15"}};
   for (const auto& [input, answer] : pairs) add_case("d/" + input, "d/" + answer);
-  for (const char* stray : {"in.txt", "out.txt", "main1.cpp", "I/sol1.cpp", "O/sol1.cpp", "in99.txt"})
+  for (const char* stray :
+       {"in.txt", "out.txt", "main1.cpp", "in/7.out", "I/sol1.cpp", "O/sol1.cpp", "in99.txt"})
     write(std::string("d/") + stray, "stray");
   const Outcome outcome = run("lilypad test d");
-  EXPECT_TRUE(has(outcome.output, "\n11 passed, 0 failed\n"));
-  EXPECT_EQ(outcome.errors, "lilypad: d/in99.txt: note: skipped, as it has no answer file\n");
+  EXPECT_TRUE(has(outcome.output, "\n15 passed, 0 failed\n"));
+  EXPECT_EQ(outcome.errors,
+            "lilypad: d/in.txt: note: skipped, as its name has no digit; to run it, give it as a PATH\n"
+            "lilypad: d/in99.txt: note: skipped, as it has no answer file\n");
   EXPECT_EQ(outcome.status, 0);
+  for (const auto& [input, answer] : pairs)
+    EXPECT_TRUE(has(run("lilypad test d/" + input).output, "\n1 passed, 0 failed\n"));
   write("d/ans2.txt", "0\n1\n2\n");
   EXPECT_TRUE(has(run("lilypad test d").output, "d/in2.txt: wrong answer"));
 }
@@ -86,6 +99,95 @@ TEST_F(Folder, FailsFaultyCasesAndGoesOn) {
                            "jumps: expected 3, found 1", "\n1 passed, 3 failed\n"}) {
     EXPECT_TRUE(has(outcome.output, part));
   }
+}
+
+TEST_F(Folder, TakesSeveralPaths) {
+  add_case("a/1.in", "a/1.out");
+  add_case("b/large.input", "b/large.output");
+  write("gold/1.in", read("a/1.in"));
+  write("gold/1.out", "0\n1\n");
+  EXPECT_EQ(run("lilypad test gold/1.in a ./a/1.in b/* | sed 's/ ([0-9]* ms)$//'").output,
+            "gold/1.in: ok\na/1.in: ok\nb/large.input: ok\n3 passed, 0 failed\n");
+  EXPECT_EQ(run("cd gold; lilypad test 1.in").status, 0);
+  const Outcome with_empty = run("lilypad test a b");
+  EXPECT_EQ(with_empty.status, 1);
+  EXPECT_TRUE(has(with_empty.errors, "b/large.input: note: skipped"));
+  EXPECT_TRUE(has(with_empty.errors, "b: no cases"));
+  expect_refusal("lilypad test a gone", 1, "gone: cannot list");
+}
+
+TEST_F(Folder, EndsWithTheFailedCasesAndReportsOnlyTheFirstInFull) {
+  for (int number = 1; number <= 10; ++number)
+    add_case("d/" + std::to_string(number) + ".in", "d/" + std::to_string(number) + ".out");
+  write("d/11.in", "");
+  const std::string output = run("lilypad test d --time-limit 60 -- sh -c 'echo >>runs; echo -1'").output;
+  EXPECT_EQ(output.substr(output.find("Failed cases:")),
+            "Failed cases:\n  wrong answer: d/1.in, d/2.in, d/3.in, d/4.in, d/5.in, d/6.in, d/7.in,\n"
+            "    d/8.in, and 2 more\n  FAIL: d/11.in\n0 passed, 11 failed\n");
+  EXPECT_EQ(run("grep -c 'found:'", output).output, "3\n");
+  EXPECT_EQ(run("grep -c 'silver: wrong answer: '", output).output, "10\n");
+  EXPECT_EQ(read("runs").size(), 11U);  // Only the first failure is run again.
+}
+
+TEST_F(Folder, SkipsCountsPast63BitsOnRequest) {
+  const std::string call = "lilypad test --time-limit 60 --skip overflow \"$SAMPLES\"/silver";
+  const Outcome outcome = run(
+      call + " -- " +
+      shell_word(std::filesystem::path(LILYPAD_EXECUTABLE).parent_path() / "wrong/silver_count_in_64_bits"));
+  EXPECT_EQ(outcome.status, 0);
+  EXPECT_EQ(last_line(outcome.output), "4 passed, 0 failed, 3 skipped\n");
+  EXPECT_EQ(last_line(run(call + "/statement.in").output), "1 passed, 0 failed\n");
+  EXPECT_EQ(run(call + "/count-past-64-bits.in").status, 1);
+  expect_refusal("lilypad test . --skip line", 2, "expected overflow");
+}
+
+TEST_F(Folder, ChecksTheAnswerFilesThatAProgramIsJudgedBy) {
+  add_case("d/1.in", "d/1.out");
+  write("d/1.out", "0\n1\n9\n");
+  const Outcome spoilt = run("lilypad test d --time-limit 60 -- cat d/1.out");
+  EXPECT_EQ(spoilt.status, 1);
+  EXPECT_TRUE(has(spoilt.output, "d/1.in: FAIL"));
+  EXPECT_TRUE(has(spoilt.output, "the answer file is wrong: count: expected 1, found 9"));
+
+  write("d/1.out", "0\n59\n2776116951337788537\n");
+  const Outcome wrapped = run(
+      "cp \"$SAMPLES\"/silver/count-past-64-bits.in d/1.in; lilypad test d --time-limit 60 -- cat d/1.out");
+  EXPECT_EQ(wrapped.status, 0);
+  EXPECT_TRUE(has(wrapped.errors, "d/1.out: note: its count has wrapped at 64 bits"));
+}
+
+TEST_F(Folder, PutsBackTheFilesThatAProgramChanges) {
+  for (const std::string stem : {"1", "2", "3"}) add_case("d/" + stem + ".in", "d/" + stem + ".out");
+  const Outcome outcome =
+      run("cp -r d before; lilypad test d --time-limit 60 -- sh -c 'lilypad; echo 9 | tee d/1.out >d/3.out; "
+          "rm d/2.in'");
+  EXPECT_EQ(last_line(outcome.output), "3 passed, 0 failed\n");
+  EXPECT_TRUE(has(outcome.errors, "d/1.out: note: the program changed this file, so it was put back"));
+  EXPECT_EQ(run("diff -r before d").status, 0);
+  std::signal(SIGINT, SIG_DFL);
+  EXPECT_EQ(run("lilypad test d -- sh -c ': >d/3.out; kill -INT $PPID; sleep 1000'; diff -r before d").status,
+            0);
+}
+
+TEST_F(Folder, GoesOnAfterACasePastTheDigitLimit) {
+  write("d/1.in", text_of(corridor(1000, Cell::lilypad)));
+  write("d/1.out", "0\n1\n1\n");
+  add_case("d/2.in", "d/2.out");
+  ASSERT_TRUE(has(run("lilypad d/1.in").errors, "past the limit"));
+  EXPECT_EQ(last_line(run("lilypad test d --time-limit 60 -- echo -1").output), "0 passed, 2 failed\n");
+}
+
+TEST_F(Folder, HoldsItsOwnSolverToTheTimeLimit) {
+  write("d/1.in", text_of(paint(2000, 2000, {0, 0}, {1999, 1999}, [](Position) { return Cell::water; })));
+  EXPECT_TRUE(has(run("lilypad d/1.in >d/1.out; lilypad test d --time-limit 0.001").output,
+                  "d/1.in: time limit exceeded"));
+}
+
+TEST_F(Folder, ColoursVerdictsOnATerminalUnlessToldNotTo) {
+  if (run("script -qec true /dev/null").status != 0) GTEST_SKIP() << "no script(1) from util-linux";
+  add_case("d/1.in", "d/1.out");
+  EXPECT_TRUE(has(run("NO_COLOR= script -qec 'lilypad test d' /dev/null").output, "d/1.in: \x1B[32mok"));
+  EXPECT_TRUE(has(run("NO_COLOR=1 script -qec 'lilypad test d' /dev/null").output, "d/1.in: ok"));
 }
 
 TEST_F(Folder, FailsWithNoCases) {

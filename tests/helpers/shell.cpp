@@ -7,6 +7,7 @@
 #include <sstream>
 
 #include "oracles/puzzles.hpp"
+#include "problems/table.hpp"
 
 namespace lilypad::test {
 
@@ -23,6 +24,12 @@ std::string contents(const fs::path& path) {
 testing::AssertionResult has(const std::string& text, const std::string& part) {
   if (text.find(part) != std::string::npos) return testing::AssertionSuccess();
   return testing::AssertionFailure() << "no \"" << part << "\" in:\n" << text;
+}
+
+std::vector<std::string> problem_names() {
+  std::vector<std::string> names;
+  for (const app::Problem& problem : app::all_problems()) names.push_back(problem.name);
+  return names;
 }
 
 std::vector<fs::path> samples_of(const std::string& problem) {
@@ -51,6 +58,19 @@ void expect_sample_answer(const Outcome& outcome, const fs::path& input) {
   int columns = 0;
   std::istringstream(contents(input)) >> rows >> columns;
   EXPECT_EQ(pieces_in(outcome.output, rows, columns), std::stoi(expected)) << outcome.output;
+}
+
+std::string last_line(const std::string& text) { return text.substr(text.rfind('\n', text.size() - 2) + 1); }
+
+std::string knights_source(const std::string& statements, const std::string& header) {
+  return "#include <cstdio>\n#include <" + header + R"(>
+int main() {
+  int n, m;
+  if (std::scanf("%d %d", &n, &m) != 2) return 1;
+  if (n > m) { int side = n; n = m; m = side; }
+  int best = n == 1 ? m : n == 2 ? m / 4 * 4 + (m % 4 > 1 ? 4 : m % 4 * 2) : (n * m + 1) / 2;
+  )" + statements +
+         "\n  std::printf(\"%d\\n\", best);\n}\n";
 }
 
 Shell::Shell() {

@@ -22,11 +22,19 @@ struct Outcome {
 std::string contents(const std::filesystem::path& path);
 testing::AssertionResult has(const std::string& text, const std::string& part);
 
+std::vector<std::string> problem_names();
+
 /// The .in files of a problem's samples, and of its cases past the judge's limits, in order.
 std::vector<std::filesystem::path> samples_of(const std::string& problem);
 
 /// Byte for byte, except that any valid 143e layout with as many pieces will do.
 void expect_sample_answer(const Outcome& outcome, const std::filesystem::path& input);
+
+/// Returns the last line of a text that ends with a line end.
+std::string last_line(const std::string& text);
+
+/// Returns a right C++ solution of 143d, with these statements on line 8. They may use `n`, `m` and `best`.
+std::string knights_source(const std::string& statements, const std::string& header = "cstdlib");
 
 /// A fixture with an empty folder, where `lilypad` is on the PATH and $SAMPLES is the samples' folder.
 class Shell : public testing::Test {
@@ -37,6 +45,8 @@ class Shell : public testing::Test {
   Outcome run(const std::string& command, const std::string& input = "") const;
   void write(const std::string& name, const std::string& text) const;
   std::string read(const std::string& name) const;
+
+  bool is_installed(const std::string& program) const { return run("command -v " + program).status == 0; }
 
   /// Whether `ulimit -v` can be used: sanitizers need all the address space, and macOS does not enforce it.
   bool can_limit_memory() const;

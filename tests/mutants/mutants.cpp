@@ -1,15 +1,19 @@
-/// Measures how many one-edit mutants of tests/solutions the plan catches, and lists those that it misses.
+/// Measures how many one-edit mutants of tests/solutions `stress` catches, and lists those that it misses.
 ///
-/// Usage: lilypad_mutants [SOLUTION...], where a SOLUTION is a file's name without its ending.
+/// Usage: lilypad_mutants [MOST] [SOLUTION...], where MOST is the number of mutants to make of each solution,
+/// and a SOLUTION is a file's name without its ending.
 #include <algorithm>
 #include <cstdio>
 #include <filesystem>
 #include <set>
 
 #include "generating/plan.hpp"
+#include "io/ascii.hpp"
 #include "mutants/edits.hpp"
 #include "problems/table.hpp"
-#include "running/trial.hpp"
+#include "running/case_result.hpp"
+#include "running/checked_run.hpp"
+#include "running/tools.hpp"
 
 namespace lilypad::test {
 namespace {
@@ -17,15 +21,17 @@ namespace {
 namespace fs = std::filesystem;
 using Cases = std::vector<app::PlannedCase>;
 
-constexpr std::size_t most_mutants = 150;  // Of each solution.
-constexpr int stress_cases = 1000;
-constexpr int deeper_cases = 4000;  // From another seed, to tell which survivors are wrong.
+constexpr std::size_t default_most_mutants = 60;
 
-/// Without `overflow`, as the solutions count in 64 bits.
+// To tell whether a mutant that passes is wrong, it meets more cases, from another seed.
+constexpr int deeper_cases = 2000;
+constexpr int deeper_checked_cases = 500;
+
+/// Leaves out `overflow`, as the solutions count in 64 bits.
 Cases planned(const app::Problem& problem, std::uint64_t seed, int budget) {
   std::vector<app::Shape> shapes;
   for (const app::Shape& shape : problem.shapes()) {
-    if (shape.caveat == nullptr) shapes.push_back(shape);
+    if (!shape.runs_last_unshrunk) shapes.push_back(shape);
   }
   Cases cases;
   for (app::Plan plan(problem, shapes, seed, budget); auto next = plan.next();)
@@ -33,7 +39,7 @@ Cases planned(const app::Problem& problem, std::uint64_t seed, int budget) {
   return cases;
 }
 
-/// Those of the statement; `steps` has none.
+/// `steps` has no statement, and so none of these.
 Cases statement_samples(const app::Problem& problem) {
   Cases cases;
   for (const auto& entry : fs::directory_iterator(LILYPAD_SOURCE_DIR "/samples/" + problem.name)) {
@@ -49,79 +55,106 @@ Cases statement_samples(const app::Problem& problem) {
 struct Tally {
   int wrong = 0;
   int by_stress = 0;
+  int only_by_checked_round = 0;
   int by_suite = 0;
-  int survivors = 0;
+  int never_failed = 0;
 
   void print(const std::string& name) const {
-    std::printf("| %s | %d | %d | %d | %d |\n", name.c_str(), wrong, by_stress, by_suite, survivors);
+    std::printf("| %s | %d | %d | %d | %d | %d |\n", name.c_str(), wrong, by_stress, only_by_checked_round,
+                by_suite, never_failed);
     std::fflush(stdout);
   }
 };
 
-class Examiner {
+class MutantTester {
  public:
-  explicit Examiner(const std::string& name)
+  explicit MutantTester(const std::string& name)
       : name_(name), problem_(*app::find_problem(name.substr(0, name.find('_')))) {}
 
-  void examine(std::initializer_list<Tally*> tallies) {
+  void test_mutants(std::size_t most, std::initializer_list<Tally*> tallies) {
     const std::string source = app::read_file(LILYPAD_SOURCE_DIR "/tests/solutions/" + name_ + ".cpp");
-    if (!build(source) || first_failure(stress_) || first_failure(deeper_))
+    if (!build(source) || !stress().succeeded() || fails_deeper_cases())
       throw std::runtime_error(name_ + " is blamed");
     const std::vector<Edit> edits = edits_of(source);
-    const std::size_t count = std::min(edits.size(), most_mutants);
+    const std::size_t count = std::min(edits.size(), most);
     for (std::size_t index = 0; index < count; ++index) {
       const Edit& edit = edits[index * edits.size() / count];
-      if (!build(std::string(source).replace(edit.place, edit.before.size(), edit.after)) ||
-          first_failure(samples_))
+      if (!build(std::string(source).replace(edit.place, edit.before.size(), edit.after)) || fails(samples_))
         continue;
-      const std::optional<int> failure = first_failure(stress_);
-      const bool wrong = failure || first_failure(deeper_);
-      const bool by_suite = failure && *failure < app::suite_size;
+      const app::Run run = stress();
+      const bool caught = !run.succeeded();
+      const bool by_checked_round = app::contains(run.output, "right only by luck");
+      const bool wrong = caught || fails_deeper_cases();
+      const bool by_suite = caught && fails(suite_);
       for (Tally* tally : tallies) {
-        ++(wrong ? tally->wrong : tally->survivors);
-        if (failure) ++tally->by_stress;
+        ++(wrong ? tally->wrong : tally->never_failed);
+        if (caught) ++tally->by_stress;
+        if (by_checked_round) ++tally->only_by_checked_round;
         if (by_suite) ++tally->by_suite;
       }
-      if (!by_suite) describe(source, edit, wrong ? "missed by a suite" : "never failed", wrong && !failure);
+      if (by_checked_round) describe(source, edit, "caught by the checked round");
+      if (!caught) describe(source, edit, wrong ? "missed by stress" : "never failed");
     }
   }
 
  private:
-  /// False if it does not compile, or gives a program that has been seen.
+  /// Returns false if the source does not compile, or gives a program that has been seen before.
   bool build(const std::string& source) {
-    app::write_file(stem_ + ".cpp", source);
-    return app::run_command({{LILYPAD_COMPILER, "-O2", "-w", "-s", "-static", "-Wl,--build-id=none",
-                              stem_ + ".cpp", "-o", stem_},
-                             stem_ + ".cpp",
-                             app::Seconds(60)})
+    app::write_file(source_, source);
+    return app::run_tool({{LILYPAD_COMPILER, "-O2", "-w", "-s", "-static", "-Wl,--build-id=none", source_,
+                           "-o", stem_}},
+                         scratch_)
                .succeeded() &&
            programs_.add(app::read_file(stem_));
   }
 
-  std::optional<int> first_failure(const Cases& cases) const {
-    for (const app::PlannedCase& next : cases) {
-      if (!app::put_to(program_, problem_, next.test, next.answer, program_.contestant().time_limit)
-               .judgement.passed())
-        return static_cast<int>(&next - cases.data());
+  /// Gives the source file to the real executable, as a user would.
+  app::Run stress() const {
+    app::Words command{LILYPAD_EXECUTABLE, "stress", "-p", problem_.name, "--seed", "1", "--out", stem_};
+    for (const app::Shape& shape : problem_.shapes()) {
+      if (shape.runs_last_unshrunk) command.insert(command.end(), {"--skip", shape.name});
     }
-    return std::nullopt;
+    command.insert(command.end(), {"--", source_});
+    app::Run run = app::run_command({command, source_, app::Seconds(600)});
+    if (!app::contains(run.output, "Repeat with"))
+      throw std::runtime_error("stress gave no verdict: " + run.errors);
+    return run;
   }
 
-  void describe(const std::string& source, const Edit& edit, const char* fate, bool missed_by_stress) const {
+  bool fails(const Cases& cases) const {
+    return std::any_of(cases.begin(), cases.end(), [&](const app::PlannedCase& next) {
+      return !app::run_case(program_, program_.settings_for(problem_), problem_, next.test, next.answer)
+                  .judgement.passed();
+    });
+  }
+
+  /// An overrun counts as a failure, even if the answer is right.
+  bool fails_deeper_cases() const {
+    if (fails(deeper_)) return true;
+    const app::Program program({{source_}}, app::Workload::many_runs_and_checked_round);
+    if (!app::has_checked_build(program)) throw std::runtime_error("no checked build is possible");
+    return std::any_of(deeper_checked_.begin(), deeper_checked_.end(), [&](const app::PlannedCase& next) {
+      return !app::run_checked_case(program, problem_, next.test, next.answer).judgement.passed();
+    });
+  }
+
+  void describe(const std::string& source, const Edit& edit, const char* outcome) const {
     const std::string before = source.substr(0, edit.place);
     app::report(name_ + ".cpp:" + std::to_string(std::count(before.begin(), before.end(), '\n') + 1) + ':' +
                 std::to_string(edit.place - before.rfind('\n')) + ": " + edit.before + " to " + edit.after +
-                ": " + fate + (missed_by_stress ? " and by stress" : ""));
+                ": " + outcome);
   }
 
   std::string name_;
   const app::Problem& problem_;
   app::ScratchFolder scratch_;
   std::string stem_ = scratch_.file("mutant");
-  app::Program program_{{{stem_}}};
+  std::string source_ = stem_ + ".cpp";
+  app::Program program_{{{stem_}}, app::Workload::many_runs};
   Cases samples_ = statement_samples(problem_);
-  Cases stress_ = planned(problem_, 1, stress_cases);
+  Cases suite_ = planned(problem_, 1, app::suite_size);
   Cases deeper_ = planned(problem_, 2, deeper_cases);
+  Cases deeper_checked_ = planned(problem_, 2, deeper_checked_cases);
   app::SeenTexts programs_;
 };
 
@@ -130,18 +163,22 @@ class Examiner {
 
 int main(int count, char** words) try {
   using namespace lilypad::test;
-  std::set<std::string> names(words + 1, words + count);
+  const bool has_number = count > 1 && lilypad::app::all_digits(words[1]);
+  const std::size_t most = has_number ? std::stoul(words[1]) : default_most_mutants;
+  std::set<std::string> names(words + (has_number ? 2 : 1), words + count);
+  const bool wants_all = names.empty();
   for (const auto& entry : fs::directory_iterator(LILYPAD_SOURCE_DIR "/tests/solutions")) {
-    if (count == 1 && entry.path().extension() == ".cpp") names.insert(entry.path().stem().string());
+    if (wants_all && entry.path().extension() == ".cpp") names.insert(entry.path().stem().string());
   }
   std::puts(
-      "| Solution | Wrong mutants | Caught by stress | By a suite | Never failed |\n|---|--:|--:|--:|--:|");
+      "| Solution | Wrong mutants | Caught by stress | Only by its checked round | By a suite | Never failed "
+      "|\n|---|--:|--:|--:|--:|--:|");
   Tally total;
   for (const std::string& name : names) {
     if (lilypad::app::is_missing(LILYPAD_SOURCE_DIR "/tests/solutions/" + name + ".cpp"))
       throw std::runtime_error("no solution " + name);
     Tally own;
-    Examiner(name).examine({&own, &total});
+    MutantTester(name).test_mutants(most, {&own, &total});
     own.print(name);
   }
   total.print("all");

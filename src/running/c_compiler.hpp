@@ -1,0 +1,53 @@
+/// The user's C or C++ compiler.
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "io/folders.hpp"
+#include "running/process.hpp"
+#include "system/system.hpp"
+
+namespace lilypad::app {
+
+enum class CLanguage { c, cpp };
+
+/// Returns the environment variable that names the compiler: CC or CXX.
+const char* compiler_variable(CLanguage language);
+
+class CCompiler {
+ public:
+  /// Throws if there is no compiler for `source`.
+  CCompiler(CLanguage language, const std::string& source, const ScratchFolder& scratch);
+
+  /// Builds `source` into `program` as a judge would, with these options too. `meanwhile` is as for
+  /// `run_tool`.
+  Run build(const std::string& source, const Words& options, const std::string& program,
+            const std::function<void()>& meanwhile = {}) const;
+
+  /// Says whether the compiler knows these options.
+  bool accepts(const Words& options) const;
+
+  /// Says whether the C++ library is LLVM's libc++, and not GCC's libstdc++.
+  bool uses_libcxx() const;
+
+  /// Returns the options that link the C++ library into a program, or none if that library is only shared.
+  Words static_library_options() const;
+
+  /// Returns a command that builds `source` outside lilypad, or nothing if it needs lilypad's bits/stdc++.h.
+  Words command_for_user(const std::string& source, const Words& options) const;
+
+  /// Says how to choose an older standard, for the end of a compile error.
+  std::string advice_on_standards() const;
+
+ private:
+  Run run(const Words& arguments) const;
+  Run preprocess_nothing(const Words& options) const;
+  bool defaults_to_cpp98() const;
+
+  CLanguage language_;
+  const ScratchFolder& scratch_;
+  Words command_;
+};
+
+}  // namespace lilypad::app

@@ -1,0 +1,22 @@
+/// Runs cases on a program's checked build, and decides what that proves.
+#pragma once
+
+#include <string>
+
+#include "model/problem.hpp"
+#include "running/case_result.hpp"
+#include "running/program.hpp"
+
+namespace lilypad::app {
+
+/// Builds the checked executable if that has not been tried yet.
+bool has_checked_build(const Program& program);
+
+/// The result fails only for a fault that repeats: a failed check, or an unset variable that changes the
+/// outcome. Arithmetic that wraps around, and the checked build's time and memory, never fail it.
+CaseResult run_checked_case(const Program& program, const Problem& problem, Case test, std::string answer);
+
+/// Returns indented lines on what the checked build finds in a failed case, if it could be the cause.
+std::string checked_build_findings(const Program& program, const Problem& problem, const CaseResult& failure);
+
+}  // namespace lilypad::app

@@ -1,0 +1,94 @@
+#include "running/shrinker.hpp"
+
+#include <chrono>
+#include <optional>
+#include <utility>
+
+#include "judging/compare.hpp"
+
+namespace lilypad::app {
+namespace {
+
+// Shrinking stops at whichever of these comes first. The time matters only for slow programs.
+constexpr int most_runs = 3000;
+constexpr std::chrono::seconds most_time{20};
+constexpr int most_failures = 8;
+
+/// No one failure may use up all the runs, since shrinking it often sticks.
+constexpr int most_runs_a_failure = most_runs / 4;
+
+/// This many more cases of the failing shape may be tried, to find other failures to start from.
+constexpr int most_fresh_cases = 300;
+
+class Shrinker {
+ public:
+  Shrinker(const Problem& problem, Judgement wanted, SeenTexts tried, CaseRunner runner)
+      : problem_(problem), wanted_(std::move(wanted)), tried_(std::move(tried)), runner_(std::move(runner)) {}
+
+  bool may_run() const { return runs_ < most_runs && std::chrono::steady_clock::now() < deadline_; }
+
+  /// Returns the result if the text is new, is legal, has no count past 63 bits, and fails in the wanted way.
+  std::optional<CaseResult> same_failure_on(const std::string& text) {
+    if (!tried_.add(text)) return std::nullopt;
+    Case test{text, {}};
+    try {
+      test.input = read_strictly(problem_, text_source(text));
+    } catch (const InputError&) {
+      return std::nullopt;
+    }
+    std::string answer = problem_.answer(test.input);
+    if (has_count_past_63_bits(problem_, test.input, answer)) return std::nullopt;
+    ++runs_;
+    CaseResult result = runner_(std::move(test), std::move(answer));
+    if (result.judgement.verdict != wanted_.verdict || result.judgement.symptom != wanted_.symptom)
+      return std::nullopt;
+    return result;
+  }
+
+  /// Goes round the simplifications and keeps each that still fails, until a whole round keeps none.
+  CaseResult simplify(CaseResult failure) {
+    const int last_run = runs_ + most_runs_a_failure;
+    std::vector<Simplification> simpler = problem_.simplify(failure.test);
+    for (std::size_t next = 0, misses = 0; misses < simpler.size() && runs_ < last_run && may_run();) {
+      next %= simpler.size();
+      if (std::optional<CaseResult> smaller = same_failure_on(simpler[next]())) {
+        failure = std::move(*smaller);
+        simpler = problem_.simplify(failure.test);
+        misses = 0;
+      } else {
+        ++next;
+        ++misses;
+      }
+    }
+    return failure;
+  }
+
+ private:
+  const Problem& problem_;
+  Judgement wanted_;
+  SeenTexts tried_;
+  CaseRunner runner_;
+  int runs_ = 0;
+  std::chrono::steady_clock::time_point deadline_ = std::chrono::steady_clock::now() + most_time;
+};
+
+}  // namespace
+
+CaseResult shrink(const Problem& problem, const CaseResult& failure, const Shape& shape, std::uint64_t seed,
+                  SeenTexts tried, CaseRunner runner) {
+  Shrinker shrinker(problem, failure.judgement, std::move(tried), std::move(runner));
+  CaseResult smallest = shrinker.simplify(failure);
+  Plan fresh(problem, {shape}, seed, most_fresh_cases);
+  for (int failures = 1; failures < most_failures && shrinker.may_run();) {
+    const std::optional<PlannedCase> planned = fresh.next();
+    if (!planned) break;
+    const std::optional<CaseResult> another = shrinker.same_failure_on(planned->test.text);
+    if (!another) continue;
+    ++failures;
+    CaseResult shrunk = shrinker.simplify(*another);
+    if (shrunk.test.text.size() < smallest.test.text.size()) smallest = std::move(shrunk);
+  }
+  return smallest;
+}
+
+}  // namespace lilypad::app

@@ -1,0 +1,72 @@
+#include "running/tools.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "io/ascii.hpp"
+#include "io/escaping.hpp"
+#include "io/files.hpp"
+#include "io/screen.hpp"
+#include "io/wording.hpp"
+
+namespace lilypad::app {
+namespace {
+
+void report_messages(std::string_view messages) {
+  constexpr std::size_t most_lines = 20;
+  constexpr std::size_t longest_line = 3 * screen_width;
+  const std::vector<std::string_view> lines = split(messages, '\n');
+  // Warnings may come first, and the first error often causes the rest.
+  auto line = std::find_if(lines.begin(), lines.end(),
+                           [](std::string_view text) { return contains(lower_case(text), "error: "); });
+  if (lines.size() <= most_lines || line == lines.end()) line = lines.begin();
+  for (std::size_t shown = 0; shown < most_lines && line != lines.end(); ++shown, ++line) {
+    if (!trimmed(*line).empty())
+      report(abridged(line->substr(0, line->find_last_not_of('\r') + 1), longest_line));
+  }
+}
+
+}  // namespace
+
+Words operator+(Words first, const Words& second) {
+  first.insert(first.end(), second.begin(), second.end());
+  return first;
+}
+
+std::string first_installed(const Words& names, const std::string& purpose) {
+  for (const std::string& name : names) {
+    if (find_program(name)) return name;
+  }
+  throw std::runtime_error((names.size() == 1 ? "cannot find " : "found none of ") + joined(names, ", ") +
+                           ' ' + purpose);
+}
+
+std::string as_operand(const std::string& file) {
+  return file[0] == '-' || file[0] == '@' ? "./" + file : file;
+}
+
+Run run_tool(ProcessSpec spec, const ScratchFolder& scratch, const std::function<void()>& meanwhile) {
+  if (spec.input_file.empty()) {
+    spec.input_file = scratch.file("empty");
+    create_file(spec.input_file);
+  }
+  spec.time_limit = Seconds(120);
+  spec.environment = tool_environment(find_program(spec.command[0]).value_or(""), scratch.file(""));
+  spec.is_tool = true;
+  return run_command(spec, {}, meanwhile);
+}
+
+void fail_to_compile(const std::string& source, const Run& run, const std::string& advice) {
+  const std::string messages = run.output + run.errors;
+  report_messages(messages);
+  if (run.was_killed()) throw std::runtime_error(printable(source) + ": the compiler did not finish");
+  const std::string verdict = printable(source) + ": compile error";
+  if (messages.find_first_not_of(" \t\r\n") == std::string::npos)
+    throw std::runtime_error(verdict + ": the compiler printed no message, and ended with " +
+                             run.exit_cause());
+  if (advice.empty()) throw std::runtime_error(verdict);
+  report("lilypad: " + verdict);
+  throw std::runtime_error(advice);
+}
+
+}  // namespace lilypad::app
