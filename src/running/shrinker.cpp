@@ -1,5 +1,6 @@
 #include "running/shrinker.hpp"
 
+#include <algorithm>
 #include <chrono>
 #include <optional>
 #include <utility>
@@ -19,6 +20,12 @@ constexpr int most_runs_a_failure = most_runs / 4;
 
 /// This many more cases of the failing shape may be tried, to find other failures to start from.
 constexpr int most_fresh_cases = 300;
+
+/// Nobody traces a longer input than this by hand. It is a pond of about 14 by 14.
+constexpr std::size_t traceable_bytes = 400;
+
+/// Returns how many runs in a row may fail to shorten an input. The longer it is, the less a gain is worth.
+int patience_for(const std::string& text) { return static_cast<int>(100000 / (text.size() + 1)); }
 
 class Shrinker {
  public:
@@ -45,13 +52,18 @@ class Shrinker {
     return result;
   }
 
-  /// Goes round the simplifications and keeps each that still fails, until a whole round keeps none.
+  /// Goes round the simplifications and keeps each that still fails, until a whole round keeps none, or
+  /// the input has stopped getting shorter.
   CaseResult simplify(CaseResult failure) {
     const int last_run = runs_ + most_runs_a_failure;
+    int give_up_at = runs_ + patience_for(failure.test.text);
     std::vector<Simplification> simpler = problem_.simplify(failure.test);
-    for (std::size_t next = 0, misses = 0; misses < simpler.size() && runs_ < last_run && may_run();) {
+    for (std::size_t next = 0, misses = 0;
+         misses < simpler.size() && runs_ < std::min(last_run, give_up_at) && may_run();) {
       next %= simpler.size();
       if (std::optional<CaseResult> smaller = same_failure_on(simpler[next]())) {
+        if (smaller->test.text.size() < failure.test.text.size())
+          give_up_at = runs_ + patience_for(smaller->test.text);
         failure = std::move(*smaller);
         simpler = problem_.simplify(failure.test);
         misses = 0;
@@ -78,10 +90,16 @@ CaseResult shrink(const Problem& problem, const CaseResult& failure, const Shape
                   SeenTexts tried, CaseRunner runner) {
   Shrinker shrinker(problem, failure.judgement, std::move(tried), std::move(runner));
   CaseResult smallest = shrinker.simplify(failure);
+  // A suite starts with about the smallest legal input, and no other start could do better than that.
+  const std::size_t least_bytes =
+      Plan(problem, problem.shapes(), seed, suite_size).next().value().test.text.size();
   Plan fresh(problem, {shape}, seed, most_fresh_cases);
-  for (int failures = 1; failures < most_failures && shrinker.may_run();) {
+  for (int failures = 1;
+       failures < most_failures && smallest.test.text.size() > least_bytes && shrinker.may_run();) {
     const std::optional<PlannedCase> planned = fresh.next();
     if (!planned) break;
+    // If one large case has stayed large, others would too.
+    if (std::min(smallest.test.text.size(), planned->test.text.size()) > traceable_bytes) continue;
     const std::optional<CaseResult> another = shrinker.same_failure_on(planned->test.text);
     if (!another) continue;
     ++failures;

@@ -2,6 +2,7 @@
 #include <csignal>
 #include <set>
 
+#include "commands/shapes.hpp"
 #include "helpers/shell.hpp"
 #include "problems/table.hpp"
 #include "running/shrinker.hpp"
@@ -155,6 +156,24 @@ TEST(Shrinking, NeverReachesACountPast63Bits) {
         return app::CaseResult{std::move(test), std::move(answer), {}, failure.judgement};
       });
   EXPECT_EQ(shrunk.test.text, failure.test.text);
+}
+
+TEST(Shrinking, SoonGivesUpOnACaseThatStaysLargeOrIsAlreadySmallest) {
+  const app::Problem& problem = *app::find_problem("silver");
+  const auto runs_to_shrink = [&](const char* shape_name, std::size_t least_failing_bytes) {
+    const app::Shape shape = app::find_shape(problem, shape_name);
+    const app::Judgement wrong{app::Verdict::wrong_answer, ""};
+    int runs = 0;
+    const app::CaseResult first{app::Plan(problem, {shape}, 1, 9).next().value().test, "", {}, wrong};
+    app::shrink(problem, first, shape, 2, {}, [&](app::Case test, std::string answer) {
+      ++runs;
+      const bool fails = test.text.size() >= least_failing_bytes;
+      return app::CaseResult{std::move(test), std::move(answer), {}, fails ? wrong : app::Judgement()};
+    });
+    return runs;
+  };
+  EXPECT_LT(runs_to_shrink("large-count", 1800), 100);
+  EXPECT_LT(runs_to_shrink("smallest", 0), 7);
 }
 
 TEST(Shrinking, MovesALoneCellInFromTheEdge) {
