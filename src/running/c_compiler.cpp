@@ -125,10 +125,19 @@ bool CCompiler::uses_libcxx() const {
   return contains(preprocess_nothing({"-include", "cstddef"}).output, "_LIBCPP_VERSION");
 }
 
-Words CCompiler::static_library_options() const {
+Words CCompiler::static_link_options() const {
+  // Before glibc 2.34, a program with threads needs one of these options, and crashes if it is linked
+  // statically.
+  const auto enables_threads = [](const std::string& word) {
+    return contains(word, "pthread") || contains(word, "openmp");
+  };
   // A compiler prints the bare name if it has no such file.
-  if (language_ == CLanguage::c || !contains(run({"-print-file-name=libstdc++.a"}).output, "/")) return {};
-  return {"-static-libstdc++", "-static-libgcc"};
+  const auto has_library = [&](const std::string& name) {
+    return contains(run({"-print-file-name=" + name}).output, "/");
+  };
+  const bool can_link = std::none_of(command_.begin(), command_.end(), enables_threads) &&
+                        has_library("libc.a") && (language_ == CLanguage::c || has_library("libstdc++.a"));
+  return can_link ? Words{"-static"} : Words{};
 }
 
 Words CCompiler::command_for_user(const std::string& source, const Words& options) const {

@@ -31,8 +31,8 @@ class CCompiler {
   /// Says whether the C++ library is LLVM's libc++, and not GCC's libstdc++.
   bool uses_libcxx() const;
 
-  /// Returns the options that link the C++ library into a program, or none if that library is only shared.
-  Words static_library_options() const;
+  /// Returns the options that link a program statically, or none if that is not possible or not safe.
+  Words static_link_options() const;
 
   /// Returns a command that builds `source` outside lilypad, or nothing if it needs lilypad's bits/stdc++.h.
   Words command_for_user(const std::string& source, const Words& options) const;

@@ -7,6 +7,7 @@
 
 #include "io/ascii.hpp"
 #include "io/screen.hpp"
+#include "judging/compare.hpp"
 #include "running/diagnostics.hpp"
 
 namespace lilypad::app {
@@ -33,6 +34,10 @@ std::optional<Diagnostic> first_of_kind(const std::vector<Diagnostic>& all, Diag
   const auto found =
       std::find_if(all.begin(), all.end(), [&](const Diagnostic& one) { return one.kind == kind; });
   return found == all.end() ? std::nullopt : std::optional(*found);
+}
+
+std::optional<Diagnostic> fault_in(const Run& run, const Program& program) {
+  return first_of_kind(diagnostics_of(run, *program.checked_build()), Diagnostic::Kind::fault);
 }
 
 bool have_same_outcome(const Run& one, const Run& other) {
@@ -97,13 +102,24 @@ bool has_checked_build(const Program& program) {
   return program.checked_build() != nullptr && !program.checked_build()->executable().empty();
 }
 
+bool both_pass_checks(const Program& program, const Problem& problem, const PlannedCase& one,
+                      const PlannedCase& other) {
+  const RunSettings settings = checked_settings(program, problem);
+  const auto passes = [&](const PlannedCase& planned, const Run& run) {
+    return run.succeeded() && compare(problem, planned.test.input, run.output, planned.answer).passed() &&
+           !fault_in(run, program);
+  };
+  Run second;
+  const Run first =
+      program.run(settings, one.test.text, [&] { second = program.run(settings, other.test.text); });
+  return passes(one, first) && passes(other, second);
+}
+
 CaseResult run_checked_case(const Program& program, const Problem& problem, Case test, std::string answer) {
   const RunSettings settings = checked_settings(program, problem);
-  const auto fault_in = [&](const Run& run) {
-    return first_of_kind(diagnostics_of(run, *program.checked_build()), Diagnostic::Kind::fault);
-  };
   CaseResult result = run_case(program, settings, problem, std::move(test), std::move(answer));
-  if (const auto fault = fault_in(result.run); fault && fault_in(program.run(settings, result.test.text))) {
+  if (const auto fault = fault_in(result.run, program);
+      fault && fault_in(program.run(settings, result.test.text), program)) {
     result.judgement = {Verdict::runtime_error, fault->description, symptom_of(*fault)};
   } else if (!result.judgement.passed() && !result.run.was_killed() &&
              depends_on_unset_variable(program, problem, result.test.text, result.run)) {

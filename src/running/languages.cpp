@@ -29,8 +29,8 @@ Build build_c(const BuildRequest& request) {
   const CCompiler compiler(language, request.source, request.scratch);
   Build build{{request.scratch.file(program_name)},
               std::make_unique<CheckedBuild>(compiler, request.source, request.scratch)};
-  // Loading the shared C++ library is a third of a short run.
-  const Words linking = request.workload == Workload::few_runs ? Words{} : compiler.static_library_options();
+  // Loading shared libraries would be almost half of a short run.
+  const Words linking = request.workload == Workload::few_runs ? Words{} : compiler.static_link_options();
   // Both builds end before the first run, so that they never slow a run that is timed.
   Run run = compiler.build(request.source, Words{"-O2"} + linking, build.command[0], [&] {
     if (request.workload == Workload::many_runs_and_checked_round) build.checked->executable();

@@ -50,18 +50,22 @@ RunSettings Program::settings_for(const Problem& problem) const {
       build_.command, options_.time_limit_for(problem), options_.memory_limit_mebibytes, options_.files, {}};
 }
 
-Run Program::run(const RunSettings& settings, const std::string& input) const {
+Run Program::run(const RunSettings& settings, const std::string& input,
+                 const std::function<void()>& meanwhile) const {
+  const std::string suffix = meanwhile ? "-2" : "";  // Two runs at once must not share their files.
   // As on a judge, standard input is a real file, so a program may seek in it, map it, or never read it.
-  ProcessSpec spec{settings.command, scratch_.file("input"), settings.time_limit, "", settings.environment};
+  ProcessSpec spec{settings.command, scratch_.file("input" + suffix), settings.time_limit, "",
+                   settings.environment};
+  spec.runs_beside_another = meanwhile != nullptr;
   remove_file(spec.input_file);  // Emptying a file instead makes some file systems write it to disk.
   write_file(spec.input_file, settings.files ? "" : input);
-  if (!settings.files) return run_command(spec);
+  if (!settings.files) return run_command(spec, {}, meanwhile);
 
   if (!was_built_from_source_) spec.command = with_absolute_paths(spec.command, *settings.files);
-  spec.folder = scratch_.fresh_folder("work");
+  spec.folder = scratch_.fresh_folder("work" + suffix);
   write_file(spec.folder + '/' + settings.files->input, input);
   const std::string output_file = spec.folder + '/' + settings.files->output;
-  Run run = run_command(spec, output_file);
+  Run run = run_command(spec, output_file, meanwhile);
   run.left_no_output_file = !is_regular_file(output_file);
   run.output = run.left_no_output_file ? "" : read_file(output_file, max_output_bytes);
   return run;

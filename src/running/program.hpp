@@ -66,7 +66,9 @@ class Program {
   RunSettings settings_for(const Problem& problem) const;
 
   /// With `files`, the run's output is the text of the output file, and its standard output is dropped.
-  Run run(const RunSettings& settings, const std::string& input) const;
+  /// `meanwhile` is called while the program runs, and may run it once more.
+  Run run(const RunSettings& settings, const std::string& input,
+          const std::function<void()>& meanwhile = {}) const;
 
  private:
   ProgramOptions options_;

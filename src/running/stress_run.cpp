@@ -29,15 +29,24 @@ std::optional<StressFailure> StressRun::find_failure(Plan& plan) {
 }
 
 std::optional<StressFailure> StressRun::run_checked_round(Progress& progress) {
+  std::vector<PlannedCase> cases = std::exchange(to_check_, {});
+  int number = cases_checked_;
+  const auto show_progress = [&] {
+    progress.show("case " + std::to_string(number + 1) + ", on the checked build");
+  };
+  // Cases run two at a time until a pair does not pass. From there on, each runs alone and gets a verdict.
+  auto planned = cases.begin();
+  for (; cases.end() - planned >= 2; planned += 2, number += 2, cases_checked_ += 2) {
+    show_progress();
+    if (!both_pass_checks(program_, problem_, planned[0], planned[1])) break;
+  }
   // A run that the checks make too slow proves nothing, so after a few of those the round is given up.
   constexpr int most_unfinished = 3;
-  int number = cases_checked_;
-  int unfinished = 0;
-  for (PlannedCase& planned : std::exchange(to_check_, {})) {
-    progress.show("case " + std::to_string(++number) + ", on the checked build");
+  for (int unfinished = 0; planned != cases.end(); ++planned, ++number) {
+    show_progress();
     CaseResult result =
-        run_checked_case(program_, problem_, std::move(planned.test), std::move(planned.answer));
-    if (!result.judgement.passed()) return StressFailure{std::move(result), planned.shape, number, true};
+        run_checked_case(program_, problem_, std::move(planned->test), std::move(planned->answer));
+    if (!result.judgement.passed()) return StressFailure{std::move(result), planned->shape, number + 1, true};
     if (!result.run.was_killed()) ++cases_checked_;
     if (result.run.was_killed() && ++unfinished == most_unfinished) break;
   }

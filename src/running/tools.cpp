@@ -52,7 +52,7 @@ Run run_tool(ProcessSpec spec, const ScratchFolder& scratch, const std::function
   }
   spec.time_limit = Seconds(120);
   spec.environment = tool_environment(find_program(spec.command[0]).value_or(""), scratch.file(""));
-  spec.is_tool = true;
+  spec.runs_beside_another = true;
   return run_command(spec, {}, meanwhile);
 }
 

@@ -88,9 +88,9 @@ struct ProcessSpec {
   Words command;
   std::string input_file = {};
   Seconds time_limit{};
-  std::string folder = {};       // If this is empty, it runs in the current folder.
-  Environment environment = {};  // These variables are added to lilypad's own.
-  bool is_tool = false;  // Only tools, such as compilers, may run at the same time as another process.
+  std::string folder = {};           // If this is empty, it runs in the current folder.
+  Environment environment = {};      // These variables are added to lilypad's own.
+  bool runs_beside_another = false;  // This must be set if another process starts before this one ends.
 };
 
 struct ProcessResult {

@@ -137,9 +137,9 @@ Handle start_in_job(const Handle& job, const std::string& program, const Process
   };
   SetEnvironmentVariableW(L"_NO_DEBUG_HEAP", L"1");  // Being debugged must not slow it down.
   const EnvironmentChange change(spec.environment);
-  // A debugged program stands still until it is waited for, which would keep two tools from running at once.
+  // A debugged program stands still until it is waited for, which would keep two from running at once.
   // Starting one fails if lilypad is a 32-bit program and it is a 64-bit one.
-  if ((spec.is_tool || !create(DEBUG_ONLY_THIS_PROCESS)) && !create(0)) fail();
+  if ((spec.runs_beside_another || !create(DEBUG_ONLY_THIS_PROCESS)) && !create(0)) fail();
   Handle process = owned(child.hProcess);
   const Handle thread = owned(child.hThread);
   if (AssignProcessToJobObject(job.get(), process.get()) == 0) {

@@ -4,6 +4,7 @@
 #include <sstream>
 
 #include "bench/measure.hpp"
+#include "bench/stress_wait.hpp"
 #include "bench/textbook.hpp"
 #include "bench/worst_ponds.hpp"
 #include "helpers/ponds.hpp"
@@ -174,13 +175,16 @@ int main(int count, char** words) try {
   using namespace lilypad::test;
   const std::vector<std::string> chosen(words + 1, words + count);
   bool printed = false;
-  for (const auto& [name, table] :
-       {std::pair{"processes", &processes}, {"phases", &phases}, {"growth", &growth}, {"limits", &limits}}) {
+  for (const auto& [name, table] : {std::pair{"processes", &processes},
+                                    {"phases", &phases},
+                                    {"growth", &growth},
+                                    {"limits", &limits},
+                                    {"stress", &print_stress_waits}}) {
     if (!chosen.empty() && std::find(chosen.begin(), chosen.end(), name) == chosen.end()) continue;
     if (std::exchange(printed, true)) std::puts("");
     table();
   }
-  if (!printed) throw std::runtime_error("the tables are processes, phases, growth and limits");
+  if (!printed) throw std::runtime_error("the tables are processes, phases, growth, limits and stress");
   return 0;
 } catch (const std::exception& error) {
   std::fprintf(stderr, "%s\n", error.what());

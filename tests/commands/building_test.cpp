@@ -106,7 +106,7 @@ TEST_F(Building, SuppliesTheCatchAllHeaderOnlyWhereItIsMissing) {
 TEST_F(Building, LinksAsUsualIfTheStaticLibraryFails) {
   write("mine.cpp", knights_source(""));
   write("shared-only",
-        R"(case "$*" in *-static-lib*) echo 'collect2: error: ld failed' >&2; exit 1;; esac; exec c++ "$@")");
+        R"(case "$*" in *-static*) echo 'collect2: error: ld failed' >&2; exit 1;; esac; exec c++ "$@")");
   EXPECT_EQ(
       run("CXX='sh shared-only' lilypad stress -p 143d --cases 2 --time-limit 60 --no-sanitize -- mine.cpp")
           .status,
