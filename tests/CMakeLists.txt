@@ -1,6 +1,10 @@
 find_package(GTest 1.11 QUIET)
 if(NOT GTest_FOUND)
   include(FetchContent)
+  # Debian and Ubuntu also install GoogleTest's source, which serves a compiler from elsewhere without a download.
+  if(EXISTS /usr/src/googletest/CMakeLists.txt AND NOT FETCHCONTENT_SOURCE_DIR_GOOGLETEST)
+    set(FETCHCONTENT_SOURCE_DIR_GOOGLETEST /usr/src/googletest)
+  endif()
   set(INSTALL_GTEST OFF)
   set(BUILD_GMOCK OFF)
   FetchContent_Declare(googletest

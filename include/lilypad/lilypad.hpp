@@ -1,4 +1,4 @@
-/// The whole public library. Everything in `lilypad::detail` may change without notice.
+/// This includes the whole public library. Everything in `lilypad::detail` may change without notice.
 #pragma once
 
 #include "lilypad/pond/bronze.hpp"

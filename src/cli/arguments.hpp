@@ -1,4 +1,4 @@
-/// From the words of a command line to a command and its options.
+/// Turns the words of a command line into a command and its options.
 #pragma once
 
 #include <string>
@@ -8,10 +8,10 @@
 
 namespace lilypad::app {
 
-/// The first is solving, which has no name.
+/// The first command is the one that solves, which has no name.
 std::vector<Command> all_commands();
 
-/// Takes the command's name out of `words`, if the first word that is no option is one.
+/// If the first word that is not an option names a command, this removes it from `words`.
 Command take_command(std::vector<std::string>& words);
 
 enum class Request { run, help, version };

@@ -13,7 +13,7 @@ namespace lilypad::app {
 namespace {
 
 /// A mistyped command, or a problem without its -p, would otherwise be reported as just a missing file.
-void catch_mistaken_name(const Words& files) {
+void reject_mistyped_name(const Words& files) {
   const std::string& word = files[0];
   if (word == "-" || word.find_first_of("./\\") != std::string::npos || !is_missing(word)) return;
   if (files.size() > 1 && find_problem(word) != nullptr)
@@ -34,7 +34,7 @@ int parse_and_run(const Command& command, const std::vector<std::string>& words)
     Options options;
     const Request request = parse_arguments(command, words, options);
     if (request == Request::run) {
-      if (command.name.empty()) catch_mistaken_name(options.files());
+      if (command.name.empty()) reject_mistyped_name(options.files());
       return command.run(options);
     }
     print(request == Request::help ? help(command, options) : "lilypad " LILYPAD_VERSION "\n");

@@ -24,7 +24,7 @@ int bundle(const Options& options) {
     text += reopen(files->input, "\"r\", stdin") + reopen(files->output, "\"w\", stdout");
   }
   text +=
-      "  return lilypad::detail::run_submission<lilypad::detail::" + std::string(bundle.judge) + ">();\n}\n";
+      "  return lilypad::detail::run_submission<lilypad::detail::" + std::string(bundle.format) + ">();\n}\n";
   if (options.output_file.value_or("-") == "-") {
     print(text);
   } else {

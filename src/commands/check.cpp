@@ -41,20 +41,20 @@ int check(const Options& options) {
       throw UsageError("REPORT would overwrite " + printable(is_piped ? files[3] : files[index]));
   }
   const Problem& problem = options.problem();
-  Reading reading;
+  ParsedInput parsed;
   Judgement judgement;
   try {
-    reading = read_input(problem, open_source(files[0]));
+    parsed = read_input(problem, open_source(files[0]));
     const std::string output = read_file(files[1], max_output_bytes);
-    const std::string answer = files.size() > 2 ? read_answer_file(files[2]) : problem.answer(reading.input);
-    judgement = compare(problem, reading.input, output, answer);
+    const std::string answer = files.size() > 2 ? read_answer_file(files[2]) : problem.answer(parsed.input);
+    judgement = compare(problem, parsed.input, output, answer);
   } catch (const std::runtime_error& error) {
-    reading.note.reset();
+    parsed.note.reset();
     judgement = {Verdict::fail, error.what()};
   }
   write_report(options, judgement);
   report(verdict_words(judgement.verdict) + ' ' + judgement.reason);
-  if (reading.note) report("lilypad: " + *reading.note);
+  if (parsed.note) report("lilypad: " + *parsed.note);
   return static_cast<int>(judgement.verdict);
 }
 

@@ -9,7 +9,7 @@
 
 namespace lilypad::app {
 
-/// How a command reports an error: what the message starts with, and the exit statuses.
+/// A command's error messages start with this prefix, and it then exits with one of these statuses.
 struct ErrorStyle {
   const char* prefix = "lilypad: ";
   int status = 1;

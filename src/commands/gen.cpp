@@ -4,7 +4,7 @@
 #include "io/folders.hpp"
 #include "io/screen.hpp"
 #include "io/whole_files.hpp"
-#include "model/dice.hpp"
+#include "model/random.hpp"
 
 namespace lilypad::app {
 namespace {
@@ -30,10 +30,10 @@ void print_one(const Options& options, std::uint64_t seed) {
   Shape shape = problem.shapes().front();
   for (const std::string& name : options.shapes) shape = find_shape(problem, name);  // The last one counts.
   if (options.size) check_size(problem, *options.size);
-  Dice dice(seed, full_growth, options.size);
+  Random random(seed, full_scale, options.size);
   std::string text;
   try {
-    text = shape.make(dice);
+    text = shape.make(random);
   } catch (const std::invalid_argument& error) {
     throw UsageError(std::string("--size: ") + error.what());
   }

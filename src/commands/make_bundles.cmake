@@ -1,7 +1,8 @@
 # Writes the definition of find_bundle() to OUTPUT, from the headers under INCLUDE.
 #
-# Each header in judge/, other than submission.hpp and the formats, gives the bundle of the problem that it
-# is named after. Where there is a NAME_plain.hpp, that gives NAME's. What cannot be parsed is an error.
+# Each header in formats/, other than submission.hpp and the shared *_format.hpp, gives the bundle of the
+# problem that it is named after. If NAME_plain.hpp exists, it is used in place of NAME.hpp. A header that
+# cannot be parsed fails the build.
 cmake_minimum_required(VERSION 3.16)
 
 # Appends a header to `body` under its name, after the project's headers that it includes and that are not
@@ -31,20 +32,20 @@ function(append_header header)
   set(standard "${standard}" PARENT_SCOPE)
 endfunction()
 
-file(GLOB headers RELATIVE "${INCLUDE}/lilypad" "${INCLUDE}/lilypad/judge/*.hpp")
+file(GLOB headers RELATIVE "${INCLUDE}/lilypad" "${INCLUDE}/lilypad/formats/*.hpp")
 list(FILTER headers EXCLUDE REGEX "(_format|/submission)\\.hpp$")
 foreach(header IN LISTS headers)
   file(READ "${INCLUDE}/lilypad/${header}" text)
-  if(NOT text MATCHES "\nstruct ([A-Za-z]+Judge) ")
-    message(FATAL_ERROR "${header}: expected a line that starts with 'struct SomethingJudge '")
+  if(NOT text MATCHES "\nstruct ([A-Za-z]+Format) ")
+    message(FATAL_ERROR "${header}: expected a line that starts with 'struct SomethingFormat '")
   endif()
-  set(judge "${CMAKE_MATCH_1}")
+  set(format "${CMAKE_MATCH_1}")
   if(NOT text MATCHES "\n#include \"lilypad/((pond|puzzles)/[^\"]+)\"")
     message(FATAL_ERROR "${header}: expected it to include its solver, from pond/ or puzzles/")
   endif()
   set(solver "${CMAKE_MATCH_1}")
   get_filename_component(name "${header}" NAME_WE)
-  if("judge/${name}_plain.hpp" IN_LIST headers)
+  if("formats/${name}_plain.hpp" IN_LIST headers)
     continue()
   endif()
   string(REGEX REPLACE "_plain$" "" problem "${name}")
@@ -53,7 +54,12 @@ foreach(header IN LISTS headers)
   set(seen "")
   set(standard "")
   append_header("${header}")
-  append_header("judge/submission.hpp")
+  append_header("formats/submission.hpp")
+  # A namespace that one header closes and the next opens again stays open.
+  foreach(space lilypad detail)
+    string(REGEX REPLACE "\n*}  // namespace ${space}\n+(// =[^\n]*\n(///[^\n]*\n)+)namespace ${space} {\n" "\n\n\\1"
+           body "${body}")
+  endforeach()
   list(REMOVE_DUPLICATES standard)
   list(SORT standard)
   list(JOIN standard "\n" includes)
@@ -61,7 +67,7 @@ foreach(header IN LISTS headers)
   # One literal a line, as some compilers limit a literal's length.
   string(REGEX REPLACE "([\\\\\"?])" "\\\\\\1" literal "${includes}\n${body}")
   string(REPLACE "\n" "\\n\"\n\"" literal "${literal}")
-  string(APPEND cases "  if (problem == \"${problem}\") return {\"${judge}\", \"${solver}\", \"${literal}\"};\n")
+  string(APPEND cases "  if (problem == \"${problem}\") return {\"${format}\", \"${solver}\", \"${literal}\"};\n")
 endforeach()
 
 file(WRITE "${OUTPUT}" "#include \"commands/bundles.hpp\"
@@ -69,6 +75,6 @@ file(WRITE "${OUTPUT}" "#include \"commands/bundles.hpp\"
 #include <stdexcept>
 
 lilypad::app::Bundle lilypad::app::find_bundle(std::string_view problem) {
-${cases}  throw std::logic_error(\"this problem has no judge header\");
+${cases}  throw std::logic_error(\"this problem has no header in formats/\");
 }
 ")

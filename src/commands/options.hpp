@@ -12,7 +12,7 @@
 
 namespace lilypad::app {
 
-/// The command line is at fault.
+/// This is thrown when the command line is wrong.
 class UsageError : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;

@@ -1,4 +1,4 @@
-/// What `gen` and `stress` make of the options that choose their inputs.
+/// Interprets the options with which `gen` and `stress` choose their inputs.
 #pragma once
 
 #include <cstdint>
@@ -12,10 +12,10 @@ namespace lilypad::app {
 /// Throws UsageError, with the valid names, if the problem has no such shape.
 Shape find_shape(const Problem& problem, const std::string& name);
 
-/// Those of --shape, or else all, less those of --skip. Throws UsageError if that leaves none.
+/// Returns the shapes of --shape, or else all, less those of --skip. Throws UsageError if that leaves none.
 std::vector<Shape> chosen_shapes(const Options& options);
 
-/// What --seed gave, or else a fresh one.
+/// Returns the value of --seed, or else a new random seed.
 std::uint64_t seed_of(const Options& options);
 
 }  // namespace lilypad::app

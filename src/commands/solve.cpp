@@ -16,9 +16,9 @@ int solve(const Options& options) {
 }  // namespace
 
 Input read_input_file(const Problem& problem, const std::string& file) {
-  Reading reading = read_input(problem, open_source(file));
-  if (reading.note) report("lilypad: " + *reading.note);
-  return std::move(reading.input);
+  ParsedInput parsed = read_input(problem, open_source(file));
+  if (parsed.note) report("lilypad: " + *parsed.note);
+  return std::move(parsed.input);
 }
 
 int print_for_each_file(const Options& options, ErrorStyle style,

@@ -19,7 +19,7 @@ Command validate_command() {
   command.summary = "say whether an input is strictly legal for the judge";
   command.details =
       "Legal means the statement's limits, single spaces, LF after every line and\n"
-      "nothing extra. The exit status is testlib's: 0 if every FILE is legal, or else 3.\n";
+      "nothing extra. The exit status is testlib's: 0 if all are legal, or else 3.\n";
   for (const Option* option : testlib_options()) command.options.push_back(option);
   command.operands = {"[FILE...]"};
   command.error_style = testlib_error_style;

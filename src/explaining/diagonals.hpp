@@ -9,7 +9,7 @@
 
 namespace lilypad::app {
 
-/// Nothing if there are none.
+/// Returns the heading and the points, or nothing if there are no points.
 inline std::string diagonals_text(const std::string& heading, const std::vector<Point>& diagonals) {
   std::vector<std::string> pairs;
   pairs.reserve(diagonals.size());

@@ -27,27 +27,27 @@ constexpr const char* definitions = R"svg(<defs>
 </defs>
 )svg";
 
-struct Spot {
+struct Pixel {
   int x;
   int y;
 };
 
-/// Within the water's own coordinates.
-Spot centre(Position position) {
+/// The origin is the top left corner of the pond.
+Pixel centre(Position position) {
   return {position.column * cell_size + cell_size / 2, position.row * cell_size + cell_size / 2};
 }
 
 std::string attribute(const char* name, int value) {
   return ' ' + (name + ("=\"" + std::to_string(value))) + '"';
 }
-std::string at(Spot spot) { return attribute("x", spot.x) + attribute("y", spot.y); }
-std::string symbol(const std::string& name, Spot spot) {
-  return "<use href=\"#" + name + '"' + at(spot) + "/>\n";
+std::string at(Pixel pixel) { return attribute("x", pixel.x) + attribute("y", pixel.y); }
+std::string symbol(const std::string& name, Pixel pixel) {
+  return "<use href=\"#" + name + '"' + at(pixel) + "/>\n";
 }
 
 /// The words are always our own, and have no markup characters.
-std::string text_element(const std::string& words, Spot spot, const std::string& style = "") {
-  return "<text" + at(spot) + style + '>' + words + "</text>\n";
+std::string text_element(const std::string& words, Pixel pixel, const std::string& style = "") {
+  return "<text" + at(pixel) + style + '>' + words + "</text>\n";
 }
 
 std::string cell_symbols(const PondView& view) {
@@ -75,8 +75,8 @@ std::string axes(const Pond& pond) {
   return text + "</g>\n";
 }
 
-/// From one lilypad's edge to just short of the next one's.
-std::string arrow(Spot from, Spot to) {
+/// The arrow runs from one lilypad's edge to just short of the next one's.
+std::string arrow(Pixel from, Pixel to) {
   const double length = std::hypot(to.x - from.x, to.y - from.y);
   const auto along = [&](double distance) {
     return std::to_string(from.x + std::lround((to.x - from.x) * distance / length)) + ' ' +
@@ -91,20 +91,21 @@ std::string arrows(const std::vector<Position>& route) {
   std::string lines = "<g stroke=\"#fff\" stroke-width=\"3\" stroke-linecap=\"round\">\n";
   std::string numbers = "<g font-weight=\"bold\" fill=\"#fff\">\n";
   for (std::size_t jump = 1; jump < route.size(); ++jump) {
-    Spot spot = centre(route[jump]);
-    const Spot from = centre(route[jump - 1]);
-    lines += arrow(from, spot);
-    if (jump + 1 == route.size()) spot = {(from.x + spot.x) / 2, (from.y + spot.y) / 2};
+    Pixel pixel = centre(route[jump]);
+    const Pixel from = centre(route[jump - 1]);
+    lines += arrow(from, pixel);
+    if (jump + 1 == route.size()) pixel = {(from.x + pixel.x) / 2, (from.y + pixel.y) / 2};
     const std::string number = std::to_string(jump);
-    numbers += "<circle" + attribute("cx", spot.x) + attribute("cy", spot.y) + R"( r="10" fill="#10283a"/>)" +
-               text_element(number, {spot.x, spot.y + 4},
+    numbers += "<circle" + attribute("cx", pixel.x) + attribute("cy", pixel.y) +
+               R"( r="10" fill="#10283a"/>)" +
+               text_element(number, {pixel.x, pixel.y + 4},
                             attribute("font-size", std::min(12, 16 - 2 * static_cast<int>(number.size()))));
   }
   return lines + "</g>\n" + numbers + "</g>\n";
 }
 
-/// Moves `spot` past the legend.
-std::string legend(const PondView& view, Spot& spot) {
+/// Returns the legend, which starts at `pixel`, and moves `pixel` to its end.
+std::string legend(const PondView& view, Pixel& pixel) {
   std::vector<std::pair<std::string, std::string>> entries{
       {"water", "water"}, {"rock", "rock"}, {"lilypad", "lilypad"}};
   const auto is_water = [&](Position stop) { return view.pond.at(stop) == Cell::water; };
@@ -113,10 +114,10 @@ std::string legend(const PondView& view, Spot& spot) {
     entries.emplace_back("tint", view.route.empty() ? "can be reached" : "on a best route");
   std::string text;
   for (const auto& [name, meaning] : entries) {
-    text += "<g transform=\"translate(" + std::to_string(spot.x + 12) + ' ' + std::to_string(spot.y) +
+    text += "<g transform=\"translate(" + std::to_string(pixel.x + 12) + ' ' + std::to_string(pixel.y) +
             ") scale(.7)\">" + symbol(name, {0, 0}) + "</g>" +
-            text_element(meaning, {spot.x + 31, spot.y + 5}, R"( font-size="13" text-anchor="start")");
-    spot.x += 50 + 7 * static_cast<int>(meaning.size());
+            text_element(meaning, {pixel.x + 31, pixel.y + 5}, R"( font-size="13" text-anchor="start")");
+    pixel.x += 50 + 7 * static_cast<int>(meaning.size());
   }
   return text;
 }
@@ -127,11 +128,11 @@ void require_drawable(const Pond& pond) { require_sides_up_to(max_side, pond, "-
 
 std::string pond_svg(const PondView& view) {
   const Pond& pond = view.pond;
-  const Spot water{pond.columns() * cell_size, pond.rows() * cell_size};
+  const Pixel water{pond.columns() * cell_size, pond.rows() * cell_size};
   const int height = top_margin + water.y + legend_height;
-  Spot legend_end{margin / 2, height - legend_height / 2};
+  Pixel legend_end{margin / 2, height - legend_height / 2};
   const std::string key = legend(view, legend_end);
-  // A font's widths are unknown, so the summary is given the room of wide digits, up to a point.
+  // The font's widths are unknown, so each character of the summary gets the room of a wide digit.
   constexpr std::size_t max_summary = 130;
   const std::string summary =
       view.summary.size() > max_summary ? view.summary.substr(0, max_summary) + "..." : view.summary;

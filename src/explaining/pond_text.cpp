@@ -26,7 +26,7 @@ std::vector<std::string> labels(const PondView& view) {
 std::string grid(const PondView& view) {
   const Pond& pond = view.pond;
   const std::vector<std::string> cells = labels(view);
-  std::size_t width = 3;  // A column's number and a space.
+  std::size_t width = 3;  // This fits a column's number and a space.
   for (const std::string& label : cells) width = std::max(width, label.size());
   std::string text;
   for (int row = -1; row < pond.rows(); ++row) {

@@ -11,11 +11,11 @@ void require_sides_up_to(int most, const Pond& pond, const std::string& option_d
                            std::to_string(pond.columns()));
 }
 
-PondView unreachable_view(const Pond& pond, Jump jump, detail::Footing footing) {
-  const detail::Flood flood(pond, jump.one(), jump.other(), footing);
+PondView unreachable_view(const Pond& pond, Jump jump, detail::AllowedCells allowed) {
+  const detail::BreadthFirstSearch search(pond, jump.one(), jump.other(), allowed);
   std::vector<bool> reached;
   for (int row = 0; row < pond.rows(); ++row) {
-    for (int column = 0; column < pond.columns(); ++column) reached.push_back(flood.reached({row, column}));
+    for (int column = 0; column < pond.columns(); ++column) reached.push_back(search.reached({row, column}));
   }
   const auto others = std::count(reached.begin(), reached.end(), true) - 1;
   return {pond,

@@ -13,19 +13,19 @@ struct PondView {
   const Pond& pond;
   std::string summary;
   std::vector<Position> route;
-  /// For each cell: with a route, whether some optimal route uses it; without, whether it can be reached.
-  /// Empty if there is nothing to show.
+  /// If there is a route, this says for each cell whether some optimal route uses it. If there is none, it
+  /// says whether the cell can be reached. It is empty if no cell is to be tinted.
   std::vector<bool> tinted;
-  std::vector<std::vector<Position>> all_routes = {};  // If they are few and known.
+  std::vector<std::vector<Position>> all_routes = {};  // This is filled only if the routes are few.
 
   bool is_tinted(Position position) const { return !tinted.empty() && tinted[pond.index(position)]; }
 };
 
-/// Throws, with a message that starts with `option_does`, if a side is longer.
+/// Throws, with a message that starts with `option_does`, if a side is longer than `most`.
 void require_sides_up_to(int most, const Pond& pond, const std::string& option_does);
 
-/// For a pond with no route.
-PondView unreachable_view(const Pond& pond, Jump jump, detail::Footing footing);
+/// Shows what can be reached in a pond that has no route.
+PondView unreachable_view(const Pond& pond, Jump jump, detail::AllowedCells allowed);
 
 std::string pond_text(const PondView& view);
 
@@ -34,7 +34,7 @@ void require_drawable(const Pond& pond);
 
 std::string pond_svg(const PondView& view);
 
-/// Only a picture shows the tint beside a route.
+/// Only a picture tints the cells of other optimal routes, so text need not find them.
 enum class Medium { text, picture };
 
 inline const Pond& pond_in(const Pond& pond) { return pond; }

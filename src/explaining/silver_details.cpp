@@ -10,9 +10,9 @@
 namespace lilypad::app {
 namespace {
 
-using Costs = std::vector<detail::plain::Cost>;
+using Costs = std::vector<detail::Cost>;
 
-/// The cells from which a reachable one is entered at its least cost.
+/// Returns the cells from which `to`, which must be reachable, is entered at its least cost.
 std::vector<Position> predecessors(const Pond& pond, const Costs& costs, Position to) {
   std::vector<Position> all;
   for (const Position from : detail::jumps_from(to)) {
@@ -62,7 +62,7 @@ std::string silver_cell_table(const Pond& pond) {
   }
   std::string text;
   for (const Position here : reached) {
-    for (const int value : {here.row + 1, here.column + 1, cost(here).first, cost(here).second})
+    for (const int value : {here.row + 1, here.column + 1, cost(here).lilypads, cost(here).jumps})
       text += std::to_string(value) + ' ';
     text += routes[pond.index(here)].to_string() + '\n';
   }

@@ -1,4 +1,4 @@
-/// What the plain Silver solver can show of its work, on ponds that fit a screen.
+/// Shows the plain Silver solver's work, on ponds that fit a screen.
 #pragma once
 
 #include <string>
@@ -8,11 +8,11 @@
 
 namespace lilypad::app {
 
-/// Every optimal route, of which there must be some, but few.
+/// Returns every optimal route. There must be at least one, and not many.
 std::vector<std::vector<Position>> all_silver_routes(const Pond& pond);
 
-/// A line for each reachable cell: its row and column from 1, and the lilypads, jumps and routes from the
-/// start. Throws for a pond that is too large.
+/// Returns a line for each reachable cell: its row and column from 1, and the lilypads, jumps and routes from
+/// the start. Throws for a pond that is too large.
 std::string silver_cell_table(const Pond& pond);
 
 }  // namespace lilypad::app

@@ -7,44 +7,45 @@
 namespace lilypad::app {
 namespace {
 
-/// The counts that a shape wants.
-struct Counts {
+/// Both ends of the range are left out.
+struct CountRange {
   Natural above;
   std::optional<Natural> below;
 };
 
 Natural power_of_two(int exponent) { return Natural(std::uint64_t{1} << exponent); }
-Counts past_32_bits() { return {power_of_two(32), power_of_two(63)}; }
-Counts of_63_bits() { return {power_of_two(62), power_of_two(63)}; }
-Counts past_64_bits() { return {Natural(~std::uint64_t{0}), {}}; }
+CountRange past_32_bits() { return {power_of_two(32), power_of_two(63)}; }
+CountRange of_63_bits() { return {power_of_two(62), power_of_two(63)}; }
+CountRange past_64_bits() { return {Natural(~std::uint64_t{0}), {}}; }
 
-/// The stored pond's lilypads become `floor`; if that is water, its water becomes rock.
-std::string with_count(Dice& dice, Cell floor, const Counts& wanted) {
-  Sketch sketch = turned(dice, most_routes_pond);
-  for (std::vector<Cell>& line : sketch.lines) {
+/// Returns a pond whose count is in the wanted range. The stored pond's lilypads become `floor`; if that is
+/// water, its water becomes rock.
+std::string with_count(Random& random, Cell floor, const CountRange& wanted) {
+  PondGrid grid = rotated_or_mirrored(random, most_routes_pond);
+  for (std::vector<Cell>& line : grid.lines) {
     if (floor == Cell::water) std::replace(line.begin(), line.end(), Cell::water, Cell::rock);
     std::replace(line.begin(), line.end(), Cell::lilypad, floor);
   }
   while (true) {
-    Cell& cell = sketch.at(anywhere(dice, sketch));
+    Cell& cell = grid.at(anywhere(random, grid));
     if (cell != floor) continue;
     cell = Cell::target;
-    const Natural count = solve_silver(sketch.pond()).routes;
-    if (wanted.above < count && (!wanted.below || count < *wanted.below)) return padded(dice, sketch).text();
+    const Natural count = solve_silver(grid.pond()).routes;
+    if (wanted.above < count && (!wanted.below || count < *wanted.below)) return padded(random, grid).text();
     cell = floor;
   }
 }
 
 }  // namespace
 
-std::string silver_past_32_bits(Dice& dice) { return with_count(dice, Cell::lilypad, past_32_bits()); }
-std::string silver_of_63_bits(Dice& dice) {
-  return with_count(dice, dice.next_of(std::array{Cell::lilypad, Cell::water}), of_63_bits());
+std::string silver_past_32_bits(Random& random) { return with_count(random, Cell::lilypad, past_32_bits()); }
+std::string silver_of_63_bits(Random& random) {
+  return with_count(random, random.next_variant_of(std::array{Cell::lilypad, Cell::water}), of_63_bits());
 }
-std::string silver_past_64_bits(Dice& dice) { return with_count(dice, Cell::lilypad, past_64_bits()); }
+std::string silver_past_64_bits(Random& random) { return with_count(random, Cell::lilypad, past_64_bits()); }
 
 // With no lilypads, Gold's sets are Silver's routes.
-std::string gold_past_32_bits(Dice& dice) { return with_count(dice, Cell::water, past_32_bits()); }
-std::string gold_of_63_bits(Dice& dice) { return with_count(dice, Cell::water, of_63_bits()); }
+std::string gold_past_32_bits(Random& random) { return with_count(random, Cell::water, past_32_bits()); }
+std::string gold_of_63_bits(Random& random) { return with_count(random, Cell::water, of_63_bits()); }
 
 }  // namespace lilypad::app

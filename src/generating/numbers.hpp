@@ -19,10 +19,10 @@ void for_each_chunk(int count, Add add) {
   }
 }
 
-/// The numbers with spaces between, and a line end.
+/// Returns the numbers with spaces between them, and a line end.
 std::string line_of(std::initializer_list<std::int64_t> numbers);
 
-/// For inputs that are just positive numbers: makes each one smaller.
+/// Simplifies an input that is just positive numbers, by making each one smaller.
 std::vector<Simplification> smaller_numbers(const Case& test);
 
 }  // namespace lilypad::app

@@ -1,7 +1,7 @@
-/// Which cases to try, and in what order: the one plan of `stress` and `gen --suite`.
+/// Decides which cases `stress` and `gen --suite` try, and in what order.
 ///
 /// Cases come in rounds, each as large as a suite and sorted by size, in which every shape has its share. So
-/// the first round meets every extreme. A shape with a caveat is held back until after the last round.
+/// the first round meets every extreme. A shape with `runs_last_unshrunk` comes after the last round.
 #pragma once
 
 #include <cstdint>
@@ -19,7 +19,7 @@ namespace lilypad::app {
 /// Remembers texts by a hash that is the same on every platform.
 class SeenTexts {
  public:
-  /// Whether the text is new.
+  /// Returns true if the text is new.
   bool add(std::string_view text);
 
  private:
@@ -36,37 +36,37 @@ class Plan {
  public:
   Plan(const Problem& problem, const std::vector<Shape>& shapes, std::uint64_t seed, int budget);
 
-  /// A legal case that has not come before. None once the budget is spent, or no shape has a new one.
+  /// Returns a new legal case, or nothing once the budget is spent or no shape has a new one.
   std::optional<PlannedCase> next();
 
-  /// Whether the cases so far are all the legal inputs that there are.
-  bool is_complete() const { return given_ == domain_; }
+  /// Says whether the cases so far are all the legal inputs that there are.
+  bool is_complete() const { return cases_given_ == legal_inputs_; }
 
-  /// How many cases have been planned from shapes without a caveat.
+  /// Returns how many cases have been planned, apart from those that run last.
   std::int64_t regular_cases() const;
 
  private:
-  struct Supply {
+  struct ShapeState {
     Shape shape;
     std::int64_t cases = 0;
-    std::uint64_t turn = 0;
-    int repeats = 0;  // In a row.
+    std::uint64_t variant = 0;
+    int repeats = 0;  // This counts the latest attempts that all repeated a case.
 
-    bool is_dry() const;
+    bool is_exhausted() const;
   };
 
-  void add_round(std::vector<Supply>& supplies, int size);
-  std::optional<PlannedCase> draw(Supply& supply);
+  void add_round(std::vector<ShapeState>& states, int size);
+  std::optional<PlannedCase> generate_case(ShapeState& state);
 
   const Problem& problem_;
   std::uint64_t seed_;
-  std::vector<Supply> regular_;
-  std::vector<Supply> held_back_;
+  std::vector<ShapeState> regular_;
+  std::vector<ShapeState> last_;
   int round_size_ = suite_size;
   int regular_left_ = 0;
-  int held_back_left_ = 0;
-  std::optional<std::int64_t> domain_;  // If it fits the budget.
-  std::int64_t given_ = 0;
+  int last_left_ = 0;
+  std::optional<std::int64_t> legal_inputs_;  // This is set only if they all fit the budget.
+  std::int64_t cases_given_ = 0;
   std::deque<PlannedCase> round_;
   SeenTexts seen_;
 };

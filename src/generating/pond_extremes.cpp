@@ -1,4 +1,4 @@
-/// Ponds that drive one thing that a solution stores as far as the judge's limits let it go.
+/// Each of these ponds makes one thing that a solution stores as large as the judge's limits allow.
 #include "generating/pond_parts.hpp"
 #include "generating/pond_shapes.hpp"
 #include "generating/stored_ponds.hpp"
@@ -8,86 +8,89 @@ namespace {
 
 constexpr Size largest_pond{detail::judge_pond_side, detail::judge_pond_side};
 
-Position any_corner(Dice& dice, const Sketch& sketch) {
-  return {dice.between(0, 1) * (sketch.rows() - 1), dice.between(0, 1) * (sketch.columns() - 1)};
+Position any_corner(Random& random, const PondGrid& grid) {
+  return {random.between(0, 1) * (grid.rows() - 1), random.between(0, 1) * (grid.columns() - 1)};
 }
 
-Jump in_any_order(Dice& dice, Size jump) {
-  return dice.chance(50) ? Jump(jump.first, jump.second) : Jump(jump.second, jump.first);
+Jump in_any_order(Random& random, Size jump) {
+  return random.chance(50) ? Jump(jump.first, jump.second) : Jump(jump.second, jump.first);
 }
 
-/// From either end, in turn.
-Sketch either_way(Dice& dice, const StoredPond& stored) {
-  Sketch sketch = turned(dice, stored);
-  if (dice.in_turn(2) == 0) return sketch;
-  const Pond pond = sketch.pond();
-  std::swap(sketch.at(pond.start()), sketch.at(pond.target()));
-  return sketch;
+/// Every second variant swaps the start and the target.
+PondGrid from_either_end(Random& random, const StoredPond& stored) {
+  PondGrid grid = rotated_or_mirrored(random, stored);
+  if (random.next_variant(2) == 0) return grid;
+  const Pond pond = grid.pond();
+  std::swap(grid.at(pond.start()), grid.at(pond.target()));
+  return grid;
 }
 
 }  // namespace
 
-std::string smallest_pond(Dice& dice) {
+std::string smallest_pond(Random& random) {
   const std::array<Size, 4> sizes{{{2, 3}, {1, 2}, {3, 2}, {3, 3}}};
-  Sketch sketch = filled(dice, dice.size_or(dice.next_of(sizes)), {0, 50});
-  const Position start = any_corner(dice, sketch);
-  sketch.at(start) = Cell::start;
-  sketch.at({sketch.rows() - 1 - start.row, sketch.columns() - 1 - start.column}) = Cell::target;
-  return sketch.text();
+  PondGrid grid = filled(random, random.size_or(random.next_variant_of(sizes)), {0, 50});
+  const Position start = any_corner(random, grid);
+  grid.at(start) = Cell::start;
+  grid.at({grid.rows() - 1 - start.row, grid.columns() - 1 - start.column}) = Cell::target;
+  return grid.text();
 }
 
-std::string longest_route(Dice& dice) {
-  const int water = dice.next_of(std::array{100, 0, 50});
-  Sketch sketch = either_way(dice, longest_route_pond);
-  repaint(dice, sketch, Cell::water, Cell::rock, 100);
-  repaint(dice, sketch, Cell::lilypad, Cell::water, water);
-  return padded(dice, sketch).text();
+std::string longest_route(Random& random) {
+  const int water = random.next_variant_of(std::array{100, 0, 50});
+  PondGrid grid = from_either_end(random, longest_route_pond);
+  repaint(random, grid, Cell::water, Cell::rock, 100);
+  repaint(random, grid, Cell::lilypad, Cell::water, water);
+  return padded(random, grid).text();
 }
 
-std::string longest_detour(Dice& dice) { return padded(dice, either_way(dice, longest_route_pond)).text(); }
+std::string longest_detour(Random& random) {
+  return padded(random, from_either_end(random, longest_route_pond)).text();
+}
 
-std::string longest_bronze(Dice& dice) {
-  const auto [stored, jump] = dice.next_of(
+std::string longest_bronze(Random& random) {
+  const auto [stored, jump] = random.next_variant_of(
       std::array{std::pair{&longest_bronze_pond, Size{11, 14}}, std::pair{&longest_route_pond, Size{1, 2}}});
-  Sketch sketch = either_way(dice, *stored);
-  sketch.jump = in_any_order(dice, jump);
-  repaint(dice, sketch, Cell::rock, Cell::water, dice.between(0, 100));
-  return padded(dice, sketch).text();
+  PondGrid grid = from_either_end(random, *stored);
+  grid.jump = in_any_order(random, jump);
+  repaint(random, grid, Cell::rock, Cell::water, random.between(0, 100));
+  return padded(random, grid).text();
 }
 
-std::string full_pond(Dice& dice) {
-  const int lilypads = dice.next_of(std::array{0, 100, 20});
-  const Sketch sketch = filled(dice, dice.size_or(largest_pond), {0, lilypads});
-  return with_farthest_target(sketch,
-                              dice.in_turn(2) == 0 ? any_corner(dice, sketch) : anywhere(dice, sketch))
+std::string full_pond(Random& random) {
+  const int lilypads = random.next_variant_of(std::array{0, 100, 20});
+  const PondGrid grid = filled(random, random.size_or(largest_pond), {0, lilypads});
+  return with_farthest_target(grid,
+                              random.next_variant(2) == 0 ? any_corner(random, grid) : anywhere(random, grid))
       .text();
 }
 
-std::string full_bronze(Dice& dice) {
-  const Size size = dice.size_or(largest_pond);
+std::string full_bronze(Random& random) {
+  const Size size = random.size_or(largest_pond);
   require_room_for_bronze(size);
-  Sketch sketch(size.first, size.second, Cell::lilypad);
-  // On 30x30, these give: the knight, the longest queue, the most jumps, and the longest jumps there can be.
+  PondGrid grid(size.first, size.second, Cell::lilypad);
+  // On 30x30, these give the knight, the longest queue, the most jumps, and the longest jumps that fit.
   const std::array<Size, 5> jumps{{{1, 2}, {2, 3}, {14, 15}, {28, 29}, {1, 29}}};
-  const std::size_t variant = dice.in_turn(jumps.size());
+  const std::size_t variant = random.next_variant(jumps.size());
   const bool fits = std::min(size.first, size.second) >= detail::judge_pond_side;
-  sketch.jump = in_any_order(dice, jumps[fits ? variant : 0]);
+  grid.jump = in_any_order(random, jumps[fits ? variant : 0]);
   const Position middle{size.first / 2, size.second / 2};
-  return with_farthest_target(sketch, fits && variant == 1 ? middle : any_corner(dice, sketch)).text();
+  return with_farthest_target(grid, fits && variant == 1 ? middle : any_corner(random, grid)).text();
 }
 
-std::string most_pairs(Dice& dice) {
-  const Sketch sketch = turned(dice, most_pairs_pond);
+std::string most_pairs(Random& random) {
+  const PondGrid grid = rotated_or_mirrored(random, most_pairs_pond);
   // The ends are far from the group of lilypads, so that the answer depends on its pairs.
-  const Position place = anywhere(dice, sketch);
-  return padded(dice,
-                with_farthest_target(sketch, dice.in_turn(2) == 0 ? farthest_from(sketch, place) : place))
+  const Position place = anywhere(random, grid);
+  return padded(random,
+                with_farthest_target(grid, random.next_variant(2) == 0 ? farthest_from(grid, place) : place))
       .text();
 }
 
-std::string longest_queue(Dice& dice) {
-  const Sketch sketch = turned(dice, dice.in_turn(2) == 0 ? most_requeued_pond : widest_queue_pond);
-  return padded(dice, with_farthest_target(sketch, sketch.places_of(Cell::start).front())).text();
+std::string longest_queue(Random& random) {
+  const PondGrid grid =
+      rotated_or_mirrored(random, random.next_variant(2) == 0 ? most_requeued_pond : widest_queue_pond);
+  return padded(random, with_farthest_target(grid, grid.positions_of(Cell::start).front())).text();
 }
 
 }  // namespace lilypad::app

@@ -7,26 +7,26 @@
 
 namespace lilypad::app {
 
-Sketch filled(Dice& dice, Size size, Mix mix) {
+PondGrid filled(Random& random, Size size, CellMix mix) {
   if (size.first == 1 && size.second == 1) throw std::invalid_argument("a pond needs two cells or more");
-  Sketch sketch(size.first, size.second, Cell::rock);
-  for (std::vector<Cell>& line : sketch.lines) {
+  PondGrid grid(size.first, size.second, Cell::rock);
+  for (std::vector<Cell>& line : grid.lines) {
     for (Cell& cell : line) {
-      if (!dice.chance(mix.rock)) cell = dice.chance(mix.lilypads) ? Cell::lilypad : Cell::water;
+      if (!random.chance(mix.rock)) cell = random.chance(mix.lilypads) ? Cell::lilypad : Cell::water;
     }
   }
-  return sketch;
+  return grid;
 }
 
-Position anywhere(Dice& dice, const Sketch& sketch) {
-  return {dice.between(0, sketch.rows() - 1), dice.between(0, sketch.columns() - 1)};
+Position anywhere(Random& random, const PondGrid& grid) {
+  return {random.between(0, grid.rows() - 1), random.between(0, grid.columns() - 1)};
 }
 
-Position on_an_edge(Dice& dice, const Sketch& sketch) {
-  const Position inner = anywhere(dice, sketch);
-  const Position corner{dice.between(0, 1) * (sketch.rows() - 1),
-                        dice.between(0, 1) * (sketch.columns() - 1)};
-  return dice.one_of(
+Position on_an_edge(Random& random, const PondGrid& grid) {
+  const Position inner = anywhere(random, grid);
+  const Position corner{random.between(0, 1) * (grid.rows() - 1),
+                        random.between(0, 1) * (grid.columns() - 1)};
+  return random.one_of(
       std::array{corner, corner, Position{corner.row, inner.column}, Position{inner.row, corner.column}});
 }
 
@@ -36,26 +36,26 @@ void require_room_for_bronze(Size size) {
   }
 }
 
-void repaint(Dice& dice, Sketch& sketch, Cell from, Cell to, int percent) {
-  for (std::vector<Cell>& line : sketch.lines) {
+void repaint(Random& random, PondGrid& grid, Cell from, Cell to, int percent) {
+  for (std::vector<Cell>& line : grid.lines) {
     for (Cell& cell : line) {
-      if (cell == from && dice.chance(percent)) cell = to;
+      if (cell == from && random.chance(percent)) cell = to;
     }
   }
 }
 
-Position farthest_from(const Sketch& sketch, Position start) {
-  Sketch unreached = sketch;
+Position farthest_from(const PondGrid& grid, Position start) {
+  PondGrid unreached = grid;
   unreached.at(start) = Cell::rock;
-  using Entry = std::tuple<int, int, int, int>;  // Added lilypads, jumps, row and column.
+  using Entry = std::tuple<int, int, int, int>;  // These are the added lilypads, jumps, row and column.
   std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue;
   Position last = start;
   for (queue.emplace(0, 0, start.row, start.column); !queue.empty();) {
     const auto [lilypads, jumps, row, column] = queue.top();
     queue.pop();
     last = {row, column};
-    for (const Position to : sketch.jumps_from(last)) {
-      const Cell cell = sketch.contains(to) ? std::exchange(unreached.at(to), Cell::rock) : Cell::rock;
+    for (const Position to : grid.jumps_from(last)) {
+      const Cell cell = grid.contains(to) ? std::exchange(unreached.at(to), Cell::rock) : Cell::rock;
       if (cell != Cell::rock)
         queue.emplace(lilypads + (cell == Cell::water ? 1 : 0), jumps + 1, to.row, to.column);
     }
@@ -63,14 +63,14 @@ Position farthest_from(const Sketch& sketch, Position start) {
   return last;
 }
 
-Sketch with_farthest_target(Sketch sketch, Position start) {
-  Position last = farthest_from(sketch, start);
-  // With no jump at all, any other cell will do.
+PondGrid with_farthest_target(PondGrid grid, Position start) {
+  Position last = farthest_from(grid, start);
+  // If no jump is possible, any other cell can be the target.
   if (last == start)
-    last = start == Position{0, 0} ? Position{sketch.rows() - 1, sketch.columns() - 1} : Position{0, 0};
-  sketch.at(start) = Cell::start;
-  sketch.at(last) = Cell::target;
-  return sketch;
+    last = start == Position{0, 0} ? Position{grid.rows() - 1, grid.columns() - 1} : Position{0, 0};
+  grid.at(start) = Cell::start;
+  grid.at(last) = Cell::target;
+  return grid;
 }
 
 }  // namespace lilypad::app

@@ -1,36 +1,36 @@
 /// The steps that pond shapes are made of.
 #pragma once
 
-#include "generating/sketch.hpp"
-#include "lilypad/judge/pond_format.hpp"
-#include "model/dice.hpp"
+#include "generating/pond_grid.hpp"
+#include "lilypad/formats/pond_format.hpp"
+#include "model/random.hpp"
 
 namespace lilypad::app {
 
-/// The percentage of rock, and of lilypads among the rest.
-struct Mix {
+/// These are the percentage of rock, and the percentage of lilypads among the other cells.
+struct CellMix {
   int rock;
   int lilypads;
 };
 
-/// Throws std::invalid_argument if there is no room for two ends.
-Sketch filled(Dice& dice, Size size, Mix mix);
+/// Returns random cells. Throws std::invalid_argument if there is no room for a start and a target.
+PondGrid filled(Random& random, Size size, CellMix mix);
 
 /// Throws std::invalid_argument if there is no room for a jump.
 void require_room_for_bronze(Size size);
 
 /// Turns this percentage of one kind of cell into another.
-void repaint(Dice& dice, Sketch& sketch, Cell from, Cell to, int percent);
+void repaint(Random& random, PondGrid& grid, Cell from, Cell to, int percent);
 
-Position anywhere(Dice& dice, const Sketch& sketch);
+Position anywhere(Random& random, const PondGrid& grid);
 
-/// Half the time, in a corner.
-Position on_an_edge(Dice& dice, const Sketch& sketch);
+/// Returns a cell on an edge, which is a corner half the time.
+Position on_an_edge(Random& random, const PondGrid& grid);
 
-/// The cell that a search reaches last.
-Position farthest_from(const Sketch& sketch, Position start);
+/// Returns the cell that a search from `start` reaches last.
+Position farthest_from(const PondGrid& grid, Position start);
 
-/// Puts the target there, so that no solution can stop early.
-Sketch with_farthest_target(Sketch sketch, Position start);
+/// Puts the target on the farthest cell, so that no solution can stop early.
+PondGrid with_farthest_target(PondGrid grid, Position start);
 
 }  // namespace lilypad::app

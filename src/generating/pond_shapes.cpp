@@ -9,132 +9,136 @@ namespace {
 
 using detail::judge_pond_side;
 
-Mix any_mix(Dice& dice) { return {dice.between(0, 40), dice.between(0, 100)}; }
+CellMix any_mix(Random& random) { return {random.between(0, 40), random.between(0, 100)}; }
 
-using Placing = Position (*)(Dice&, const Sketch&);
+using PositionChooser = Position (*)(Random&, const PondGrid&);
 
-Sketch with_ends(Dice& dice, Sketch sketch, Placing place = anywhere) {
-  const Position start = place(dice, sketch);
+PondGrid with_ends(Random& random, PondGrid grid, PositionChooser place = anywhere) {
+  const Position start = place(random, grid);
   Position target = start;
-  while (target == start) target = place(dice, sketch);
-  sketch.at(start) = Cell::start;
-  sketch.at(target) = Cell::target;
-  return sketch;
+  while (target == start) target = place(random, grid);
+  grid.at(start) = Cell::start;
+  grid.at(target) = Cell::target;
+  return grid;
 }
 
-Sketch mixed(Dice& dice, Size size, Placing place = anywhere) {
-  return with_ends(dice, filled(dice, size, any_mix(dice)), place);
+PondGrid random_grid(Random& random, Size size, PositionChooser place = anywhere) {
+  return with_ends(random, filled(random, size, any_mix(random)), place);
 }
 
 /// Lays lilypads along a random walk that never crosses itself, and returns the walk.
-std::vector<Position> lay_walk(Dice& dice, Sketch& sketch, Position start, Jump jump, int most_jumps) {
+std::vector<Position> lay_walk(Random& random, PondGrid& grid, Position start, Jump jump, int most_jumps) {
   std::vector<Position> walk{start};
-  Sketch visited(sketch.rows(), sketch.columns(), Cell::water);
+  PondGrid visited(grid.rows(), grid.columns(), Cell::water);
   for (int jumps = 0;; ++jumps) {
-    sketch.at(walk.back()) = visited.at(walk.back()) = Cell::lilypad;
+    grid.at(walk.back()) = visited.at(walk.back()) = Cell::lilypad;
     std::vector<Position> choices;
     for (const Position to : detail::jumps_from(walk.back(), jump.one(), jump.other())) {
       if (visited.contains(to) && visited.at(to) == Cell::water) choices.push_back(to);
     }
     if (choices.empty() || jumps == most_jumps) return walk;
-    walk.push_back(dice.one_of(choices));
+    walk.push_back(random.one_of(choices));
   }
 }
 
-std::string random_pond(Dice& dice) { return mixed(dice, dice.size_within(2, judge_pond_side)).text(); }
-
-std::string open_water(Dice& dice) {
-  return with_ends(dice, filled(dice, dice.size_within(2, judge_pond_side), {0, 0})).text();
+std::string random_pond(Random& random) {
+  return random_grid(random, random.size_within(2, judge_pond_side)).text();
 }
 
-std::string single_line(Dice& dice) {
-  const Size size = dice.size_within(2, judge_pond_side);
-  const bool row = size.first == 1 || (size.second > 1 && dice.chance(50));
-  return mixed(dice, row ? Size{1, size.second} : Size{size.first, 1}).text();
+std::string open_water(Random& random) {
+  return with_ends(random, filled(random, random.size_within(2, judge_pond_side), {0, 0})).text();
 }
 
-std::string unreachable(Dice& dice) {
-  const Size size = dice.size_within(2, judge_pond_side);
+std::string single_line(Random& random) {
+  const Size size = random.size_within(2, judge_pond_side);
+  const bool row = size.first == 1 || (size.second > 1 && random.chance(50));
+  return random_grid(random, row ? Size{1, size.second} : Size{size.first, 1}).text();
+}
+
+std::string unreachable(Random& random) {
+  const Size size = random.size_within(2, judge_pond_side);
   while (true) {
-    Sketch sketch = mixed(dice, size);
-    const Pond pond = sketch.pond();
-    const auto ring = detail::jumps_from(dice.chance(50) ? pond.start() : pond.target());
+    PondGrid grid = random_grid(random, size);
+    const Pond pond = grid.pond();
+    const auto ring = detail::jumps_from(random.chance(50) ? pond.start() : pond.target());
     if (std::any_of(ring.begin(), ring.end(), [&](Position next) { return pond.at(next) >= Cell::start; }))
       continue;
     for (const Position next : ring) {
-      if (sketch.contains(next)) sketch.at(next) = Cell::rock;
+      if (grid.contains(next)) grid.at(next) = Cell::rock;
     }
-    return sketch.text();
+    return grid.text();
   }
 }
 
-std::string many_ties(Dice& dice) {
-  const Size size = dice.size_within(4, judge_pond_side);
-  const Mix mix{dice.between(0, 10), dice.one_of(std::array{5, 15, 25, 35, 90, 100})};
-  return with_ends(dice, filled(dice, size, mix), on_an_edge).text();
+std::string many_ties(Random& random) {
+  const Size size = random.size_within(4, judge_pond_side);
+  const CellMix mix{random.between(0, 10), random.one_of(std::array{5, 15, 25, 35, 90, 100})};
+  return with_ends(random, filled(random, size, mix), on_an_edge).text();
 }
 
-/// A winding way over lilypads, where some shorter way needs more added.
-std::string detour(Dice& dice) {
-  const Size size = dice.size_within(4, judge_pond_side);
+/// Lays a winding route over lilypads, such that some shorter route needs more lilypads added.
+std::string detour(Random& random) {
+  const Size size = random.size_within(4, judge_pond_side);
   for (int attempts_left = 20;; --attempts_left) {
-    Sketch sketch = filled(dice, size, {dice.between(0, 15), dice.between(0, 8)});
-    const Position start = anywhere(dice, sketch);
-    const std::vector<Position> walk = lay_walk(dice, sketch, start, {1, 2}, size.first + size.second);
-    if (walk.size() == 1) return with_ends(dice, sketch).text();
-    if (dice.chance(50)) sketch.at(dice.one_of(walk)) = Cell::water;
-    sketch.at(start) = Cell::start;
-    sketch.at(walk.back()) = Cell::target;
-    const Pond pond = sketch.pond();
-    const int fewest_jumps = detail::Flood(pond, 1, 2, detail::Footing::lilypads_and_water).jumps();
-    if (attempts_left == 0 || detail::SilverSearch(pond).cost().jumps > fewest_jumps) return sketch.text();
+    PondGrid grid = filled(random, size, {random.between(0, 15), random.between(0, 8)});
+    const Position start = anywhere(random, grid);
+    const std::vector<Position> walk = lay_walk(random, grid, start, {1, 2}, size.first + size.second);
+    if (walk.size() == 1) return with_ends(random, grid).text();
+    if (random.chance(50)) grid.at(random.one_of(walk)) = Cell::water;
+    grid.at(start) = Cell::start;
+    grid.at(walk.back()) = Cell::target;
+    const Pond pond = grid.pond();
+    const int fewest_jumps =
+        detail::BreadthFirstSearch(pond, 1, 2, detail::AllowedCells::lilypads_and_water).jumps();
+    if (attempts_left == 0 || detail::SilverSearch(pond).cost().jumps > fewest_jumps) return grid.text();
   }
 }
 
-std::string edges(Dice& dice) {
-  return mixed(dice, dice.size_or({judge_pond_side, judge_pond_side}), on_an_edge).text();
+std::string edges(Random& random) {
+  return random_grid(random, random.size_or({judge_pond_side, judge_pond_side}), on_an_edge).text();
 }
 
-/// Has a route, whose jumps are at most `longest` either way.
-std::string bronze_pond(Dice& dice, Size size, Mix mix, int longest, Placing place) {
+/// Returns a pond with a route, whose jump is at most `longest` along either axis.
+std::string bronze_pond(Random& random, Size size, CellMix mix, int longest, PositionChooser place) {
   require_room_for_bronze(size);
-  Sketch sketch = filled(dice, size, mix);
+  PondGrid grid = filled(random, size, mix);
   while (true) {
-    const Jump down_and_across{dice.between(1, std::min(longest, size.first - 1)),
-                               dice.between(1, std::min(longest, size.second - 1))};
+    const Jump down_and_across{random.between(1, std::min(longest, size.first - 1)),
+                               random.between(1, std::min(longest, size.second - 1))};
     if (down_and_across.one() == down_and_across.other()) continue;
-    sketch.jump = dice.chance(50) ? down_and_across : Jump(down_and_across.other(), down_and_across.one());
-    const Position start = place(dice, sketch);
+    grid.jump = random.chance(50) ? down_and_across : Jump(down_and_across.other(), down_and_across.one());
+    const Position start = place(random, grid);
     const std::vector<Position> walk =
-        lay_walk(dice, sketch, start, *sketch.jump, dice.between(1, 2 * (size.first + size.second)));
+        lay_walk(random, grid, start, *grid.jump, random.between(1, 2 * (size.first + size.second)));
     if (walk.size() == 1) continue;
-    sketch.at(start) = Cell::start;
-    sketch.at(walk.back()) = Cell::target;
-    return sketch.text();
+    grid.at(start) = Cell::start;
+    grid.at(walk.back()) = Cell::target;
+    return grid.text();
   }
 }
 
-std::string random_bronze(Dice& dice) {
-  const Size size = dice.size_within(3, judge_pond_side);
-  return bronze_pond(dice, size, any_mix(dice), 4, anywhere);
+std::string random_bronze(Random& random) {
+  const Size size = random.size_within(3, judge_pond_side);
+  return bronze_pond(random, size, any_mix(random), 4, anywhere);
 }
 
-std::string open_bronze(Dice& dice) {
-  return bronze_pond(dice, dice.size_within(3, judge_pond_side), {0, 0}, 4, anywhere);
+std::string open_bronze(Random& random) {
+  return bronze_pond(random, random.size_within(3, judge_pond_side), {0, 0}, 4, anywhere);
 }
-std::string tied_bronze(Dice& dice) {
-  return bronze_pond(dice, dice.size_within(3, judge_pond_side), {0, 100}, 3, anywhere);
-}
-
-std::string long_jumps(Dice& dice) {
-  return bronze_pond(dice, dice.size_within(3, judge_pond_side), {10, 70}, judge_pond_side, anywhere);
+std::string tied_bronze(Random& random) {
+  return bronze_pond(random, random.size_within(3, judge_pond_side), {0, 100}, 3, anywhere);
 }
 
-std::string bronze_edges(Dice& dice) {
-  return bronze_pond(dice, dice.size_or({judge_pond_side, judge_pond_side}), any_mix(dice), 6, on_an_edge);
+std::string long_jumps(Random& random) {
+  return bronze_pond(random, random.size_within(3, judge_pond_side), {10, 70}, judge_pond_side, anywhere);
 }
 
-/// From a shape's own text.
+std::string bronze_edges(Random& random) {
+  return bronze_pond(random, random.size_or({judge_pond_side, judge_pond_side}), any_mix(random), 6,
+                     on_an_edge);
+}
+
+/// Reads back the text that a shape has made.
 Pond pond_from(const std::string& text) {
   StrictReader reader(text_source(text));
   return detail::read_pond(reader, detail::read_pond_size(reader, detail::Limits::judge, judge_pond_side));
@@ -142,22 +146,22 @@ Pond pond_from(const std::string& text) {
 
 }  // namespace
 
-Sketch diamond_chain(Dice& dice) {
-  const Size size = dice.size_within(5, judge_pond_side);
-  Sketch sketch = filled(dice, size, {dice.between(70, 100), 20});
-  const Position start = anywhere(dice, sketch);
-  const std::vector<Position> walk = lay_walk(dice, sketch, start, {1, 2}, dice.between(2, 16));
-  if (walk.size() == 1) return with_ends(dice, sketch);
+PondGrid diamond_chain(Random& random) {
+  const Size size = random.size_within(5, judge_pond_side);
+  PondGrid grid = filled(random, size, {random.between(70, 100), 20});
+  const Position start = anywhere(random, grid);
+  const std::vector<Position> walk = lay_walk(random, grid, start, {1, 2}, random.between(2, 16));
+  if (walk.size() == 1) return with_ends(random, grid);
   for (std::size_t stop = 2; stop < walk.size(); stop += 2) {
-    // The same two jumps, in the other order.
+    // The same two jumps in the other order pass through this cell.
     const Position other{walk[stop - 2].row + walk[stop].row - walk[stop - 1].row,
                          walk[stop - 2].column + walk[stop].column - walk[stop - 1].column};
-    if (sketch.contains(other)) sketch.at(other) = Cell::lilypad;
-    sketch.at(walk[stop]) = Cell::water;
+    if (grid.contains(other)) grid.at(other) = Cell::lilypad;
+    grid.at(walk[stop]) = Cell::water;
   }
-  sketch.at(start) = Cell::start;
-  sketch.at(walk.back()) = Cell::target;
-  return sketch;
+  grid.at(start) = Cell::start;
+  grid.at(walk.back()) = Cell::target;
+  return grid;
 }
 
 std::vector<Shape> knight_pond_shapes(const std::vector<Shape>& own, bool (*count_fits)(const Pond&)) {
@@ -179,10 +183,10 @@ std::vector<Shape> knight_pond_shapes(const std::vector<Shape>& own, bool (*coun
                          {"queue", "the most cells queued again, or at once", longest_queue, 6}};
   all.insert(all.end(), own.begin(), own.end());
   for (Shape& shape : all) {
-    shape.make = [make = shape.make, count_fits](Dice& dice) {
+    shape.make = [make = shape.make, count_fits](Random& random) {
       while (true) {
-        std::string text = make(dice);
-        const Size size = dice.size_or({1, 1});
+        std::string text = make(random);
+        const Size size = random.size_or({1, 1});
         if (std::max(size.first, size.second) > judge_pond_side || count_fits(pond_from(text))) return text;
       }
     };

@@ -1,4 +1,4 @@
-/// Mistakes that few random ponds show. These shapes roll until they have a pond that does.
+/// Few random ponds expose these mistakes, so these shapes try again until they have a pond that does.
 #include <map>
 
 #include "generating/pond_parts.hpp"
@@ -10,20 +10,23 @@
 namespace lilypad::app {
 namespace {
 
-/// Fewer for a large pond, where a roll takes long and one is nearly always enough.
-int most_rolls(Size size) { return std::max(size.first, size.second) <= detail::judge_pond_side ? 100 : 1; }
+/// On a large pond, an attempt takes long, and one is nearly always enough.
+int most_attempts(Size size) {
+  return std::max(size.first, size.second) <= detail::judge_pond_side ? 100 : 1;
+}
 
-/// What a search finds that takes cells of equal lilypads in order of arrival, and each just once.
-std::vector<detail::plain::Cost> costs_by_arrival(const Pond& pond) {
-  std::vector<detail::plain::Cost> costs(pond.cells().size(), detail::plain::unreached);
+/// Returns the costs from a wrong search, which takes cells of equal lilypads in order of arrival, and each
+/// just once.
+std::vector<detail::Cost> costs_by_arrival(const Pond& pond) {
+  std::vector<detail::Cost> costs(pond.cells().size(), detail::plain::unreached);
   costs[pond.index(pond.start())] = {0, 0};
   for (std::multimap<int, Position> queue{{0, pond.start()}}; !queue.empty();) {
     const Position from = queue.extract(queue.begin()).mapped();
     for (const Position to : detail::jumps_from(from)) {
       if (pond.at(to) == Cell::rock) continue;
-      const detail::plain::Cost offer = detail::plain::after_landing(costs[pond.index(from)], pond.at(to));
-      detail::plain::Cost& cost = costs[pond.index(to)];
-      if (cost == detail::plain::unreached) queue.emplace(offer.first, to);
+      const detail::Cost offer = detail::plain::after_landing(costs[pond.index(from)], pond.at(to));
+      detail::Cost& cost = costs[pond.index(to)];
+      if (cost == detail::plain::unreached) queue.emplace(offer.lilypads, to);
       if (cost == detail::plain::unreached || offer < cost) cost = offer;
     }
   }
@@ -32,35 +35,35 @@ std::vector<detail::plain::Cost> costs_by_arrival(const Pond& pond) {
 
 }  // namespace
 
-std::string late_arrival(Dice& dice) {
-  const Size size = dice.size_within(12, detail::judge_pond_side);
-  for (int rolls_left = most_rolls(size);; --rolls_left) {
-    Sketch sketch = filled(dice, size, {dice.between(20, 60), dice.between(25, 60)});
-    const Position start = anywhere(dice, sketch);
-    sketch = with_farthest_target(sketch, start);
-    const Pond pond = sketch.pond();
-    const std::vector<detail::plain::Cost> right = detail::plain::least_costs(pond);
-    const std::vector<detail::plain::Cost> wrong = costs_by_arrival(pond);
+std::string late_arrival(Random& random) {
+  const Size size = random.size_within(12, detail::judge_pond_side);
+  for (int attempts_left = most_attempts(size);; --attempts_left) {
+    PondGrid grid = filled(random, size, {random.between(20, 60), random.between(25, 60)});
+    const Position start = anywhere(random, grid);
+    grid = with_farthest_target(grid, start);
+    const Pond pond = grid.pond();
+    const std::vector<detail::Cost> right = detail::plain::least_costs(pond);
+    const std::vector<detail::Cost> wrong = costs_by_arrival(pond);
     // The target moves to the lilypad whose jumps come out furthest wrong.
     const auto error = [&](Position here) {
-      return wrong[pond.index(here)].second - right[pond.index(here)].second;
+      return wrong[pond.index(here)].jumps - right[pond.index(here)].jumps;
     };
     Position worst = pond.target();
-    for (const Position here : sketch.places_of(Cell::lilypad)) {
+    for (const Position here : grid.positions_of(Cell::lilypad)) {
       if (error(here) > error(worst)) worst = here;
     }
-    std::swap(sketch.at(worst), sketch.at(pond.target()));
-    if (error(worst) > 0 || rolls_left == 1) return sketch.text();
+    std::swap(grid.at(worst), grid.at(pond.target()));
+    if (error(worst) > 0 || attempts_left == 1) return grid.text();
   }
 }
 
-std::string twin_joins(Dice& dice) {
-  for (int rolls_left = most_rolls(dice.size_or({1, 1}));; --rolls_left) {
-    const Sketch sketch = diamond_chain(dice);
-    if (rolls_left == 1) return sketch.text();
-    const GoldAnswer sets = solve_gold(sketch.pond());
-    if (sets.added_lilypads >= 3 && solve_silver(sketch.pond()).routes >= sets.placements + Natural(7))
-      return sketch.text();
+std::string several_diamonds(Random& random) {
+  for (int attempts_left = most_attempts(random.size_or({1, 1}));; --attempts_left) {
+    const PondGrid grid = diamond_chain(random);
+    if (attempts_left == 1) return grid.text();
+    const GoldAnswer sets = solve_gold(grid.pond());
+    if (sets.added_lilypads >= 3 && solve_silver(grid.pond()).routes >= sets.placements + Natural(7))
+      return grid.text();
   }
 }
 

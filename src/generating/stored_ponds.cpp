@@ -2,7 +2,7 @@
 
 #include <stdexcept>
 
-#include "model/dice.hpp"
+#include "model/random.hpp"
 
 namespace lilypad::app {
 
@@ -84,28 +84,28 @@ const StoredPond widest_queue_pond{
     "110100000101101101100111101111", "010100100111010010010100010001", "111001010011000011001010111000",
 };
 
-Sketch turned(Dice& dice, const StoredPond& stored) {
+PondGrid rotated_or_mirrored(Random& random, const StoredPond& stored) {
   constexpr int side = detail::judge_pond_side;
-  const int turn = dice.between(0, 7);
-  Sketch sketch(side, side, Cell::rock);
+  const int symmetry = random.between(0, 7);
+  PondGrid grid(side, side, Cell::rock);
   for (int index = 0; index < side * side; ++index) {
-    const int row = (turn & 1) != 0 ? side - 1 - index / side : index / side;
-    const int column = (turn & 2) != 0 ? side - 1 - index % side : index % side;
-    sketch.at((turn & 4) != 0 ? Position{column, row} : Position{row, column}) =
+    const int row = (symmetry & 1) != 0 ? side - 1 - index / side : index / side;
+    const int column = (symmetry & 2) != 0 ? side - 1 - index % side : index % side;
+    grid.at((symmetry & 4) != 0 ? Position{column, row} : Position{row, column}) =
         static_cast<Cell>(stored[static_cast<std::size_t>(index / side)][index % side] - '0');
   }
-  return sketch;
+  return grid;
 }
 
-Sketch padded(const Dice& dice, Sketch sketch) {
-  const Size size = dice.size_or({sketch.rows(), sketch.columns()});
-  if (size.first < sketch.rows() || size.second < sketch.columns()) {
-    throw std::invalid_argument("this shape needs " + std::to_string(sketch.rows()) + 'x' +
-                                std::to_string(sketch.columns()) + " cells or more");
+PondGrid padded(const Random& random, PondGrid grid) {
+  const Size size = random.size_or({grid.rows(), grid.columns()});
+  if (size.first < grid.rows() || size.second < grid.columns()) {
+    throw std::invalid_argument("this shape needs " + std::to_string(grid.rows()) + 'x' +
+                                std::to_string(grid.columns()) + " cells or more");
   }
-  sketch.lines.resize(static_cast<std::size_t>(size.first));
-  for (std::vector<Cell>& line : sketch.lines) line.resize(static_cast<std::size_t>(size.second), Cell::rock);
-  return sketch;
+  grid.lines.resize(static_cast<std::size_t>(size.first));
+  for (std::vector<Cell>& line : grid.lines) line.resize(static_cast<std::size_t>(size.second), Cell::rock);
+  return grid;
 }
 
 }  // namespace lilypad::app

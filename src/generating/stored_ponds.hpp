@@ -3,34 +3,35 @@
 
 #include <array>
 
-#include "generating/sketch.hpp"
-#include "lilypad/judge/pond_format.hpp"
+#include "generating/pond_grid.hpp"
+#include "lilypad/formats/pond_format.hpp"
 
 namespace lilypad::app {
 
-/// A string of digits for each row.
+/// A stored pond has a string of digits for each row.
 using StoredPond = std::array<const char*, detail::judge_pond_side>;
 
-/// No target. A corridor of lilypads from the top left, along which the count grows to 118 bits.
+/// Along a corridor of lilypads from the top left, the count grows to 118 bits. The pond has no target.
 extern const StoredPond most_routes_pond;
 
-/// A route of 335 jumps over lilypads, of which a lilypad on the one water cell would save over 300.
+/// The route has 335 jumps over lilypads, and a lilypad on the one water cell would save over 300 of them.
 extern const StoredPond longest_route_pond;
 
-/// A route of 595 jumps of 11 by 14. Long jumps have fewer landings, so their routes can be longer.
+/// The route has 595 jumps of 11 by 14. Long jumps have fewer landings, so their routes can be longer.
 extern const StoredPond longest_bronze_pond;
 
-/// No ends. One group of lilypads joins nearly every pair of water cells.
+/// One group of lilypads joins nearly every pair of water cells. The pond has no start and no target.
 extern const StoredPond most_pairs_pond;
 
-/// No target. A queue that relaxes costs (SPFA) takes the most cells in all, or holds the most at once.
+/// In the first pond, a queue that relaxes costs (SPFA) takes the most cells in all, and in the second it
+/// holds the most at once. Neither has a target.
 extern const StoredPond most_requeued_pond;
 extern const StoredPond widest_queue_pond;
 
-/// Mirrored or turned any of eight ways.
-Sketch turned(Dice& dice, const StoredPond& stored);
+/// Returns the pond in any of its eight orientations.
+PondGrid rotated_or_mirrored(Random& random, const StoredPond& stored);
 
-/// Filled up with rock to what --size asked for. Throws std::invalid_argument if that is smaller.
-Sketch padded(const Dice& dice, Sketch sketch);
+/// Adds rock up to the size that --size asked for. Throws std::invalid_argument if that size is smaller.
+PondGrid padded(const Random& random, PondGrid grid);
 
 }  // namespace lilypad::app

@@ -9,7 +9,7 @@ namespace lilypad::app {
 namespace {
 
 /// Takes `distance` off every coordinate from `from` upwards, on one axis.
-Trip pulled_in(Trip trip, int Point::*axis, int from, std::int64_t distance) {
+Trip with_gap_narrowed(Trip trip, int Point::*axis, int from, std::int64_t distance) {
   const auto pull = [&](Point& point) {
     if (point.*axis >= from) point.*axis = static_cast<int>(point.*axis - distance);
   };
@@ -32,16 +32,16 @@ std::vector<Simplification> simpler_trips(const Trip& trip, TripText write) {
     });
   });
   for (int Point::*const axis : {&Point::x, &Point::y}) {
-    const auto add_pull = [&](int from, std::int64_t distance) {
-      simpler.emplace_back([=] { return write(pulled_in(*shared, axis, from, distance)); });
+    const auto add_narrowing = [&](int from, std::int64_t distance) {
+      simpler.emplace_back([=] { return write(with_gap_narrowed(*shared, axis, from, distance)); });
     };
     std::set<int> values{trip.start.*axis, trip.target.*axis};
     for (const Point& point : trip.points) values.insert(point.*axis);
-    if (trip.start.*axis != 0) add_pull(*values.begin(), trip.start.*axis);
+    if (trip.start.*axis != 0) add_narrowing(*values.begin(), trip.start.*axis);
     for (auto lower = values.begin(), upper = std::next(lower); upper != values.end(); ++lower, ++upper) {
       const std::int64_t gap = std::int64_t{*upper} - *lower;
       for (const std::int64_t distance : std::set<std::int64_t, std::greater<>>{gap, gap - 1, gap / 2}) {
-        if (distance > 0) add_pull(*upper, distance);
+        if (distance > 0) add_narrowing(*upper, distance);
       }
     }
   }

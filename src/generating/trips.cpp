@@ -5,12 +5,12 @@
 #include <numeric>
 
 #include "generating/numbers.hpp"
-#include "lilypad/judge/metro.hpp"
+#include "lilypad/formats/metro.hpp"
 
 namespace lilypad::app {
 namespace {
 
-/// The judge's limit, or as many for each unit of a larger size.
+/// Returns the judge's limit on points, which is raised in proportion for a trip past the judge's size.
 int most_points(Point target) {
   constexpr int side_per_point = detail::judge_metro_side / detail::judge_metro_points;
   return std::clamp(std::max(target.x, target.y) / side_per_point, detail::judge_metro_points,
@@ -19,56 +19,57 @@ int most_points(Point target) {
 
 Trip empty_trip(Size size) { return {{0, 0}, {size.first, size.second}, {}}; }
 
-Point anywhere(Dice& dice, const Trip& trip) {
-  return {dice.between(0, trip.target.x - 1), dice.between(0, trip.target.y - 1)};
+Point anywhere(Random& random, const Trip& trip) {
+  return {random.between(0, trip.target.x - 1), random.between(0, trip.target.y - 1)};
 }
 
 /// Adds a random number of points, which `place` chooses, each moved inside the trip if need be.
 template <class Place>
-Trip with_points(Dice& dice, Trip trip, int least, Place place) {
-  const int count = dice.grown(least, most_points(trip.target));
+Trip with_points(Random& random, Trip trip, int least, Place place) {
+  const int count = random.scaled_between(least, most_points(trip.target));
   while (static_cast<int>(trip.points.size()) < count) {
     const Point point = place(static_cast<int>(trip.points.size()), count);
     trip.points.push_back(
         {std::clamp(point.x, 0, trip.target.x - 1), std::clamp(point.y, 0, trip.target.y - 1)});
-    std::swap(trip.points.back(), trip.points[dice.between<std::size_t>(0, trip.points.size() - 1)]);
+    std::swap(trip.points.back(), trip.points[random.between<std::size_t>(0, trip.points.size() - 1)]);
   }
   return trip;
 }
 
-Trip any_empty_trip(Dice& dice) { return empty_trip(dice.size_within(1, detail::judge_metro_side)); }
+Trip any_empty_trip(Random& random) { return empty_trip(random.size_within(1, detail::judge_metro_side)); }
 
-Trip diagonal_trip(Dice& dice) {
-  const Trip trip = any_empty_trip(dice);
-  return with_points(dice, trip, 1, [&](int index, int count) {
+Trip diagonal_trip(Random& random) {
+  const Trip trip = any_empty_trip(random);
+  return with_points(random, trip, 1, [&](int index, int count) {
     const auto along = [&](int side) {
-      return static_cast<int>(std::int64_t{side} * index / count) + dice.between(-1, 1);
+      return static_cast<int>(std::int64_t{side} * index / count) + random.between(-1, 1);
     };
     return Point{along(trip.target.x), along(trip.target.y)};
   });
 }
 
-Trip aligned_trip(Dice& dice) {
-  const Trip trip = any_empty_trip(dice);
-  const std::array<Point, 3> crossings{anywhere(dice, trip), anywhere(dice, trip), anywhere(dice, trip)};
-  return with_points(dice, trip, 2, [&](int, int) {
-    return Point{dice.one_of(crossings).x, dice.one_of(crossings).y};
+Trip aligned_trip(Random& random) {
+  const Trip trip = any_empty_trip(random);
+  const std::array<Point, 3> crossings{anywhere(random, trip), anywhere(random, trip),
+                                       anywhere(random, trip)};
+  return with_points(random, trip, 2, [&](int, int) {
+    return Point{random.one_of(crossings).x, random.one_of(crossings).y};
   });
 }
 
-/// The chain starts at (2, 0), which the closer (0, 1) rules out.
-Trip decoy_trip(Dice& dice) {
-  return with_points(dice, empty_trip(dice.size_within(4, detail::judge_metro_side)), 3, [](int index, int) {
-    return index == 0 ? Point{0, 1} : Point{index + 1, index - 1};
-  });
+/// The best chain starts at (2, 0), and taking the closer point (0, 1) rules it out.
+Trip decoy_trip(Random& random) {
+  return with_points(random, empty_trip(random.size_within(4, detail::judge_metro_side)), 3,
+                     [](int index, int) {
+                       return index == 0 ? Point{0, 1} : Point{index + 1, index - 1};
+                     });
 }
 
-Trip largest_empty_trip(const Dice& dice) {
-  return empty_trip(dice.size_or({detail::judge_metro_side, detail::judge_metro_side}));
+Trip largest_empty_trip(const Random& random) {
+  return empty_trip(random.size_or({detail::judge_metro_side, detail::judge_metro_side}));
 }
 
-/// Where a chain's points stand: touching from the start, spread from corner to corner, or touching up to the
-/// target.
+/// A chain's points are packed at the start, spread from corner to corner, or packed at the target.
 enum class Spacing { early, spread, late };
 
 /// Gives a trip `length` points in one chain, or as many as fit.
@@ -87,23 +88,23 @@ Trip with_chain(Trip trip, int length, Spacing spacing) {
 
 constexpr std::array<Spacing, 3> spacings{Spacing::spread, Spacing::late, Spacing::early};
 
-/// Rising, falling and shuffled, in turn.
-Trip longest_chain_trip(Dice& dice) {
-  const int order = dice.in_turn(3);
-  const Trip empty = largest_empty_trip(dice);
-  Trip trip = with_chain(empty, most_points(empty.target), dice.next_of(spacings));
+/// The variants list the points rising, falling and shuffled.
+Trip longest_chain_trip(Random& random) {
+  const int order = random.next_variant(3);
+  const Trip empty = largest_empty_trip(random);
+  Trip trip = with_chain(empty, most_points(empty.target), random.next_variant_of(spacings));
   if (order == 1) std::reverse(trip.points.begin(), trip.points.end());
   for (std::size_t index = 1; order == 2 && index < trip.points.size(); ++index) {
-    std::swap(trip.points[index], trip.points[dice.between<std::size_t>(0, index)]);
+    std::swap(trip.points[index], trip.points[random.between<std::size_t>(0, index)]);
   }
   return trip;
 }
 
-/// On the top row, on the last column, and falling, in turn.
-Trip no_chain_trip(Dice& dice) {
-  const Trip empty = largest_empty_trip(dice);
+/// The variants put the points on the top row, on the last column, and on a falling line.
+Trip no_chain_trip(Random& random) {
+  const Trip empty = largest_empty_trip(random);
   Trip trip = with_chain(empty, most_points(empty.target), Spacing::spread);
-  const int line = dice.in_turn(3);
+  const int line = random.next_variant(3);
   for (Point& point : trip.points) {
     if (line == 1) point.x = trip.target.x - 1;
     if (line != 1) point.y = trip.target.y - 1 - (line == 2 ? point.y : 0);
@@ -111,38 +112,42 @@ Trip no_chain_trip(Dice& dice) {
   return trip;
 }
 
-Trip thin_trip(Dice& dice) {
+Trip thin_trip(Random& random) {
   const std::array<int, 2> sides{1, detail::judge_metro_side};
-  const Trip trip = empty_trip(dice.size_or({dice.next_of(sides), dice.next_of(sides)}));
-  return dice.in_turn(2) == 0 ? trip
-                              : with_points(dice, trip, 1, [&](int, int) { return anywhere(dice, trip); });
+  const Trip trip =
+      empty_trip(random.size_or({random.next_variant_of(sides), random.next_variant_of(sides)}));
+  return random.next_variant(2) == 0
+             ? trip
+             : with_points(random, trip, 1, [&](int, int) { return anywhere(random, trip); });
 }
 
 /// The points fill one corner of a trip of any size.
-Trip crowded_trip(Dice& dice) {
-  const Trip trip = dice.in_turn(2) == 0 ? any_empty_trip(dice) : largest_empty_trip(dice);
-  const Point patch{dice.between(2, 12), dice.between(2, 12)};
-  return with_points(dice, trip, std::min(patch.x * patch.y / 2, most_points(trip.target)), [&](int, int) {
-    return Point{trip.target.x - dice.between(1, patch.x), trip.target.y - dice.between(1, patch.y)};
+Trip crowded_trip(Random& random) {
+  const Trip trip = random.next_variant(2) == 0 ? any_empty_trip(random) : largest_empty_trip(random);
+  const Point patch{random.between(2, 12), random.between(2, 12)};
+  return with_points(random, trip, std::min(patch.x * patch.y / 2, most_points(trip.target)), [&](int, int) {
+    return Point{trip.target.x - random.between(1, patch.x), trip.target.y - random.between(1, patch.y)};
   });
 }
 
 }  // namespace
 
-Trip scattered_trip(Dice& dice) {
-  const Trip trip = any_empty_trip(dice);
-  return with_points(dice, trip, 0, [&](int, int) { return anywhere(dice, trip); });
+Trip scattered_trip(Random& random) {
+  const Trip trip = any_empty_trip(random);
+  return with_points(random, trip, 0, [&](int, int) { return anywhere(random, trip); });
 }
 
-Trip largest_trip(Dice& dice) {
-  Trip trip = largest_empty_trip(dice);
+Trip largest_trip(Random& random) {
+  Trip trip = largest_empty_trip(random);
   const Point last{trip.target.x - 1, trip.target.y - 1};
   trip.points = {last, {0, last.y}, {last.x, 0}, {0, 0}};
-  return with_points(dice, trip, most_points(trip.target), [&](int, int) { return anywhere(dice, trip); });
+  return with_points(random, trip, most_points(trip.target),
+                     [&](int, int) { return anywhere(random, trip); });
 }
 
-Trip nearly_half_trip(Dice& dice) {
-  // An error in the diagonal grows with their number, so that divides the distance from a half.
+Trip nearly_half_trip(Random& random) {
+  // A wrong diagonal's error grows with the number of diagonals, so the distance from a half is divided by
+  // that number.
   const auto margin = [](int length) {
     return std::abs(detail::diagonal_metres(std::int64_t{10000} * length) % 10000 - 5000);
   };
@@ -150,13 +155,13 @@ Trip nearly_half_trip(Dice& dice) {
   std::iota(lengths.begin(), lengths.end(), 1);
   std::stable_sort(lengths.begin(), lengths.end(),
                    [&](int one, int other) { return margin(one) * other < margin(other) * one; });
-  const Spacing spacing = dice.next_of(spacings);
-  return with_chain(largest_empty_trip(dice), dice.next_of(lengths), spacing);
+  const Spacing spacing = random.next_variant_of(spacings);
+  return with_chain(largest_empty_trip(random), random.next_variant_of(lengths), spacing);
 }
 
-std::vector<Shape> trip_shapes(std::string (*write)(Dice&, const Trip&)) {
-  const auto written = [write](Trip (*make)(Dice&)) {
-    return [=](Dice& dice) { return write(dice, make(dice)); };
+std::vector<Shape> trip_shapes(std::string (*write)(Random&, const Trip&)) {
+  const auto written = [write](Trip (*make)(Random&)) {
+    return [=](Random& random) { return write(random, make(random)); };
   };
   return {{"random", "points anywhere, or none", written(scattered_trip), 12},
           {"diagonal", "a long chain, with rivals beside it", written(diagonal_trip), 8},

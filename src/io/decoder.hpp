@@ -18,7 +18,7 @@ class Decoder {
 
   explicit Decoder(Source source) : source_(std::move(source)) {}
 
-  /// The next character. Never reads past a line end, so a terminal is not kept waiting.
+  /// Returns the next character. It never reads past a line end, so it does not wait for more typing.
   char32_t peek() {
     if (next_ != not_decoded) return next_;
     const std::string_view bytes = raw();
@@ -29,22 +29,23 @@ class Decoder {
     return next_;
   }
 
-  /// Passes the character that `peek` returned.
+  /// Moves past the character that `peek` returned.
   void advance() {
     place_ = place_.after(next_ == '\n');
     next_ = not_decoded;
   }
 
-  /// For fast paths, right after `advance`: undecoded bytes at hand, in which ASCII stands for itself.
+  /// Returns the undecoded bytes at hand, in which ASCII stands for itself. Call it only right after
+  /// `advance`.
   std::string_view raw() const { return encoding_ == Encoding::utf8 ? bytes_ : std::string_view(); }
 
-  /// Passes some of `raw()`, which must be printable ASCII.
+  /// Moves past some of `raw()`, which must be printable ASCII.
   void skip_raw(std::size_t count) {
     bytes_.remove_prefix(count);
     place_.column += static_cast<std::int64_t>(count);
   }
 
-  Place place() const { return place_; }
+  TextPosition place() const { return place_; }
   const Source& source() const { return source_; }
 
   /// Appends ASCII as it is, and anything else as an escape such as \u2013.
@@ -69,7 +70,7 @@ class Decoder {
   Encoding encoding_ = Encoding::unknown;
   char32_t next_ = not_decoded;
   bool after_carriage_return_ = false;
-  Place place_;
+  TextPosition place_;
 };
 
 }  // namespace lilypad::app

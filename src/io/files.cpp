@@ -21,9 +21,9 @@ File open_file(const std::string& path, Access access) {
 }
 
 /// Reads a file a block or a line at a time.
-class PieceReader {
+class ChunkReader {
  public:
-  PieceReader(File file, std::string name, bool by_line)
+  ChunkReader(File file, std::string name, bool by_line)
       : file_(std::move(file)), name_(std::move(name)), by_line_(by_line) {}
 
   std::string_view operator()() {
@@ -58,7 +58,7 @@ class PieceReader {
 
 }  // namespace
 
-InputError::InputError(const std::string& name, Place place, const std::string& message)
+InputError::InputError(const std::string& name, TextPosition place, const std::string& message)
     : std::runtime_error(printable(name) + ':' + std::to_string(place.line) + ':' +
                          std::to_string(place.column) + ": " + message) {}
 
@@ -91,7 +91,7 @@ Source open_source(const std::string& path) {
   const std::string name = path == "-" ? "<stdin>" : path;
   const File file = path == "-" ? File(stdin, [](std::FILE*) {}) : open_file(path, Access::read);
   const bool interactive = is_terminal(file.get());
-  return {name, PieceReader(file, name, interactive), interactive};
+  return {name, ChunkReader(file, name, interactive), interactive};
 }
 
 Source text_source(std::string_view text, std::string name) {
@@ -101,7 +101,7 @@ Source text_source(std::string_view text, std::string name) {
 std::string read_file(const std::string& path, std::size_t most) {
   const Source source = open_source(path);
   std::string text;
-  for (std::string_view piece; text.size() <= most && !(piece = source.read()).empty();) text += piece;
+  for (std::string_view chunk; text.size() <= most && !(chunk = source.read()).empty();) text += chunk;
   return text;
 }
 

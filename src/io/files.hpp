@@ -1,4 +1,4 @@
-/// Bytes in and bytes out. Every failure is an exception that names the file and the cause.
+/// Reads and writes files. Every failure is an exception that names the file and the cause.
 #pragma once
 
 #include <cstdint>
@@ -9,27 +9,29 @@
 
 namespace lilypad::app {
 
-/// An input that arrives in pieces.
+/// A source is an input that arrives in chunks.
 struct Source {
   std::string name;
-  /// The next piece, valid until the next call. Empty at the end.
+  /// Returns the next chunk, which is valid until the next call, and empty at the end.
   std::function<std::string_view()> read;
-  /// A person is typing: each piece is one line, and asking for more would wait.
+  /// If a person is typing, each chunk is one line, and asking for another would wait.
   bool interactive = false;
 };
 
-/// A place in a text. Both count from one; a column is a character.
-struct Place {
+/// Lines and columns count from one, and a column is one character.
+struct TextPosition {
   std::int64_t line = 1;
   std::int64_t column = 1;
 
-  Place after(bool line_end) const { return line_end ? Place{line + 1, 1} : Place{line, column + 1}; }
+  TextPosition after(bool line_end) const {
+    return line_end ? TextPosition{line + 1, 1} : TextPosition{line, column + 1};
+  }
 };
 
-/// Reads "NAME:LINE:COLUMN: message".
+/// Its message has the form "NAME:LINE:COLUMN: text".
 class InputError : public std::runtime_error {
  public:
-  InputError(const std::string& name, Place place, const std::string& message);
+  InputError(const std::string& name, TextPosition place, const std::string& message);
   void add_hint(const std::string& hint) {
     std::runtime_error::operator=(std::runtime_error(what() + ("; " + hint)));
   }

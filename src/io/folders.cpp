@@ -42,8 +42,8 @@ std::string ScratchFolder::file(const std::string& name) const {
 }
 
 std::string ScratchFolder::fresh_folder(const std::string& name) const {
-  std::error_code shown_below;
-  std::filesystem::remove_all(path_of(file(name)), shown_below);
+  std::error_code ignored;
+  std::filesystem::remove_all(path_of(file(name)), ignored);
   make_empty_folder(file(name));
   return file(name);
 }

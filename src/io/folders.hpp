@@ -1,4 +1,4 @@
-/// Making folders. Every failure is an exception that names the folder and the cause.
+/// Makes folders. Every failure is an exception that names the folder and the cause.
 #pragma once
 
 #include <string>
@@ -16,10 +16,10 @@ class ScratchFolder {
   ScratchFolder& operator=(const ScratchFolder&) = delete;
   ~ScratchFolder();
 
-  /// The absolute path of a name in it.
+  /// Returns the absolute path of a name in this folder.
   std::string file(const std::string& name) const;
 
-  /// The same, for a subfolder that is made anew.
+  /// Makes an empty subfolder, in place of any old one, and returns its absolute path.
   std::string fresh_folder(const std::string& name) const;
 
  private:

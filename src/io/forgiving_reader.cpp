@@ -11,7 +11,7 @@ namespace lilypad::app {
 namespace {
 
 constexpr std::int64_t max_text_mebibytes = 1;
-/// How much of a wrong token is kept for the message.
+/// This much of a wrong token is kept for the message.
 constexpr std::size_t excerpt_length = 64;
 
 bool is_separator(char32_t character) { return character == ',' || character == ';'; }
@@ -80,7 +80,7 @@ bool ForgivingReader::first_line_had(std::int64_t values) {
   return first_line_values_ == values;
 }
 
-/// Stays on the line.
+/// Skips spaces and separators, but not a line end.
 ForgivingReader::Next ForgivingReader::skip_gap() {
   for (; is_gap(input_.peek()); input_.advance()) {
     if (input_.peek() == ',' && comma_is_ambiguous_) {
@@ -146,7 +146,7 @@ void ForgivingReader::finish_token(std::size_t max_length) {
   while (token_.size() <= most && !is_gap(input_.peek()) && !ends_line(input_.peek())) {
     Decoder::append(token_, input_.peek());
     input_.advance();
-    // The fast path: digits need no decoding.
+    // Digits need no decoding, so they are copied in bulk.
     const std::string_view rest = input_.raw().substr(0, most - std::min(most, token_.size()));
     const auto digits = static_cast<std::size_t>(
         std::find_if_not(rest.begin(), rest.end(),
@@ -171,7 +171,7 @@ bool ForgivingReader::next_token(std::size_t max_length) {
   return true;
 }
 
-/// For messages: how many more values the line has, or more than `most` if it has too many to count.
+/// Returns how many more values the line has, or more than `most` if it has too many to count.
 std::int64_t ForgivingReader::count_rest_of_line(std::int64_t most) {
   std::int64_t values = 0;
   std::size_t length = 0;

@@ -1,4 +1,4 @@
-/// The executable's reader: takes input as people save and paste it, and refuses whatever is doubtful.
+/// The executable's reader takes input as people save and paste it, and refuses whatever is ambiguous.
 #pragma once
 
 #include <cstdint>
@@ -6,7 +6,7 @@
 #include <string>
 
 #include "io/decoder.hpp"
-#include "lilypad/judge/pond_format.hpp"
+#include "lilypad/formats/pond_format.hpp"
 #include "lilypad/support/range.hpp"
 
 namespace lilypad::app {
@@ -17,7 +17,7 @@ class ForgivingReader {
 
   explicit ForgivingReader(Source source) : input_(std::move(source)) {}
 
-  // What every format reads through. Failures are InputErrors at the latest value.
+  // Every format reads through these. A failure is an InputError at the latest value.
   std::int64_t integer(const char* name, detail::Range range);
   std::string word(const char* name, std::size_t max_length);
   void row(const Row& row);
@@ -28,16 +28,16 @@ class ForgivingReader {
   /// Checks that no value is left over.
   void finish();
 
-  /// One line about the text that was skipped, if there was any.
+  /// Returns one line about the text that was skipped, if there was any.
   std::optional<std::string> note() const;
 
-  /// After a failure: whether the first line of values held exactly this many.
+  /// Says whether the first line of values held exactly this many. It may be called after a failure.
   bool first_line_had(std::int64_t values);
 
  private:
   enum class Next { value, line_end, input_end };
 
-  // Values and the gaps between them: forgiving_reader.cpp.
+  // These read values and the gaps between them, in forgiving_reader.cpp.
   Next skip_gap();
   Next skip_blank_lines();
   bool skip_text_lines();
@@ -47,25 +47,25 @@ class ForgivingReader {
   std::int64_t count_rest_of_line(std::int64_t most);
   [[noreturn]] void fail_at_end(const std::string& expected);
 
-  // A pond's layout: forgiving_rows.cpp.
+  // These check a pond's layout, in forgiving_rows.cpp.
   void begin_row(const Row& row);
-  void spaced_row(const Row& row);
-  void packed_row(const Row& row);
-  int clean_cells(Cell* cells, int most);
+  void read_spaced_row(const Row& row);
+  void read_packed_row(const Row& row);
+  int read_plain_cells(Cell* cells, int most);
   [[noreturn]] void fail_row_length(const Row& row, std::int64_t length) const;
 
   Decoder input_;
   std::string token_;
-  Place token_place_;
-  int separators_ = 1;  // Since the last value. A line's start counts as one.
+  TextPosition token_place_;
+  int separators_ = 1;  // These are counted since the last value, and a line's start is one.
   bool comma_is_ambiguous_ = false;
   bool pond_on_one_line_ = false;
-  std::int64_t first_line_ = 0;  // The first with a value, or 0 before it.
+  std::int64_t first_line_ = 0;  // This is the first line with a value, or 0 until that is read.
   std::int64_t first_line_values_ = 0;
   std::int64_t text_lines_ = 0;
   std::int64_t text_length_ = 0;
   std::string first_text_;
-  Place first_text_place_;
+  TextPosition first_text_place_;
   std::string last_heading_;  // This is the last line of text before the first value.
   std::int64_t last_heading_line_ = 0;
 };

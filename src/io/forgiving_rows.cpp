@@ -13,8 +13,9 @@ constexpr const char* layout_rule = " (a pond is all on one line, or a header li
 bool is_cell(char digit) { return detail::cell_values.contains(digit - '0'); }
 std::string a_cell() { return detail::describe("a cell", detail::cell_values); }
 
-/// Converts `count` cells if each is 0, 1 or 2 and a space. Has no branch, so that it vectorises.
-bool convert_clean(const char* text, Cell* cells, std::size_t count) {
+/// Converts `count` cells, and says whether each was 0, 1 or 2 and a space. It has no branch, so that the
+/// compiler can vectorise it.
+bool convert_plain_cells(const char* text, Cell* cells, std::size_t count) {
   std::uint8_t highest = 0;
   std::uint8_t not_spaces = 0;
   for (std::size_t index = 0; index < count; ++index) {
@@ -31,7 +32,11 @@ bool convert_clean(const char* text, Cell* cells, std::size_t count) {
 void ForgivingReader::row(const Row& row) {
   begin_row(row);
   next_token(max_pond_side);
-  token_.size() > 1 && all_digits(token_) ? packed_row(row) : spaced_row(row);
+  if (token_.size() > 1 && all_digits(token_)) {
+    read_packed_row(row);
+  } else {
+    read_spaced_row(row);
+  }
   if (pond_on_one_line_ || skip_gap() != Next::value) return;
   if (!begin_token()) {
     finish_token(1);
@@ -56,12 +61,12 @@ void ForgivingReader::begin_row(const Row& row) {
   fail("expected " + expected + ", found the end of the line" + layout_rule);
 }
 
-void ForgivingReader::spaced_row(const Row& row) {
+void ForgivingReader::read_spaced_row(const Row& row) {
   for (int column = 0;;) {
     if (token_.size() != 1 || !is_cell(token_[0])) reject(a_cell());
     row.set(*this, column, token_[0] - '0');
     if (++column == row.size.columns) return;
-    column += clean_cells(row.cells + column, row.size.columns - column - 1);
+    column += read_plain_cells(row.cells + column, row.size.columns - column - 1);
     if (skip_gap() != Next::value) {
       token_place_ = input_.place();
       fail_row_length(row, column);
@@ -70,14 +75,14 @@ void ForgivingReader::spaced_row(const Row& row) {
   }
 }
 
-void ForgivingReader::packed_row(const Row& row) {
+void ForgivingReader::read_packed_row(const Row& row) {
   const auto length = static_cast<std::int64_t>(token_.size());
   if (length != row.size.columns) {
     if (skip_gap() == Next::value && length <= max_pond_side) reject(a_cell());
     fail_row_length(row, length);
   }
   const std::string digits = token_;
-  const Place first = token_place_;
+  const TextPosition first = token_place_;
   for (int column = 0; column < row.size.columns; ++column) {
     token_.assign(digits, static_cast<std::size_t>(column), 1);
     token_place_.column = first.column + column;
@@ -86,17 +91,17 @@ void ForgivingReader::packed_row(const Row& row) {
   }
 }
 
-/// The fast path: takes up to `most` cells straight from the bytes at hand, and returns how many.
-/// Anything unusual ends it, so the rules above are the only rules.
-int ForgivingReader::clean_cells(Cell* cells, int most) {
+/// Takes up to `most` cells straight from the bytes at hand, and returns how many. It stops at anything
+/// unusual, so it adds speed and no rules of its own.
+int ForgivingReader::read_plain_cells(Cell* cells, int most) {
   if (input_.peek() != ' ') return 0;
   input_.advance();
   const std::string_view text = input_.raw();
   const std::size_t count = std::min(text.size() / 2, static_cast<std::size_t>(most));
   constexpr std::size_t block = 64;
   std::size_t done = 0;
-  while (done + block <= count && convert_clean(&text[2 * done], cells + done, block)) done += block;
-  while (done < count && convert_clean(&text[2 * done], cells + done, 1)) ++done;
+  while (done + block <= count && convert_plain_cells(&text[2 * done], cells + done, block)) done += block;
+  while (done < count && convert_plain_cells(&text[2 * done], cells + done, 1)) ++done;
   input_.skip_raw(2 * done);
   if (pond_on_one_line_) first_line_values_ += static_cast<std::int64_t>(done);
   return static_cast<int>(done);

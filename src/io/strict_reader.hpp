@@ -1,4 +1,4 @@
-/// The validator's reader: single spaces, LF after every line, plain numbers, and nothing else.
+/// The validator's reader accepts single spaces, LF after every line, plain numbers, and nothing else.
 #pragma once
 
 #include <cstdint>
@@ -16,7 +16,7 @@ class StrictReader {
  public:
   explicit StrictReader(Source source) : source_(std::move(source)) {}
 
-  // What every format reads through. Failures are InputErrors.
+  // Every format reads through these. A failure is an InputError.
   std::int64_t integer(const char* name, detail::Range range);
   std::string word(const char* name, std::size_t max_length);
   template <class Row>
@@ -38,9 +38,9 @@ class StrictReader {
 
   Source source_;
   std::string_view bytes_;
-  Place place_;
+  TextPosition place_;
   std::string token_;
-  Place token_place_;
+  TextPosition token_place_;
 };
 
 }  // namespace lilypad::app

@@ -1,4 +1,4 @@
-/// Touches that appear only on a terminal.
+/// Colour and progress, which appear only on a terminal.
 #pragma once
 
 #include <chrono>
@@ -6,7 +6,7 @@
 
 namespace lilypad::app {
 
-/// Green or red, if standard output is a terminal and NO_COLOR is not set.
+/// Makes the text green or red, if standard output is a terminal and NO_COLOR is not set.
 std::string coloured(const std::string& text, bool good);
 
 /// A line on standard error that is rewritten as work goes on, and wiped at the end.

@@ -14,7 +14,7 @@ namespace {
 
 using Values = std::vector<Value>;
 
-/// No values at all stand for -1.
+/// Returns no values for an answer of -1.
 Values parse(const Problem& problem, const Input& input, std::string_view text) {
   if (text.size() > max_output_bytes) {
     throw AnswerError(Verdict::wrong_format, "more than " + std::to_string(max_output_mebibytes) + " MiB");
@@ -47,8 +47,8 @@ std::string shown(const Problem& problem, const Values& values) {
   return joined(parts, ", ");
 }
 
-/// For integers without leading zeros, of which `right` is not negative.
-bool less(const std::string& left, const std::string& right) {
+/// Neither integer may have leading zeros, and `right` must not be negative.
+bool is_less(const std::string& left, const std::string& right) {
   return left[0] == '-' || (left.size() != right.size() ? left.size() < right.size() : left < right);
 }
 
@@ -58,7 +58,7 @@ std::string wrap_around_remark(const Value& expected, const Value& found) {
       expected.field.is_count() ? low_bits(expected.text) - low_bits(found.text) : 1;
   if (static_cast<std::uint32_t>(difference) != 0) return "";
   const std::string modulus = difference == 0 ? "2^64" : "2^32";
-  if (less(found.text, expected.text))
+  if (is_less(found.text, expected.text))
     return std::string("; the ") + found.field.name + " is right only modulo " + modulus;
   return "; they are equal modulo " + modulus + ", so the answer file's may have wrapped";
 }
@@ -84,7 +84,7 @@ Judgement compare_values(const Value& expected, const Value& found) {
   const std::string name = expected.field.name;
   const std::size_t place = first_difference(expected.text, found.text);
   std::string reason = name + ": expected " + shown(expected, place) + ", found " + shown(found, place);
-  if (expected.field.kind == Field::Kind::maximum && less(expected.text, found.text)) {
+  if (expected.field.kind == Field::Kind::maximum && is_less(expected.text, found.text)) {
     return {Verdict::fail, "the output beats the answer file: " + reason};
   }
   if (std::max(expected.text.size(), found.text.size()) > longest_shown) {

@@ -14,13 +14,13 @@ namespace lilypad::app {
 Judgement compare(const Problem& problem, const Input& input, std::string_view output,
                   std::string_view answer);
 
-/// Whether a well-formed answer has a count that no signed 64-bit integer holds.
+/// Says whether a well-formed answer has a count that no signed 64-bit integer holds.
 bool has_count_past_63_bits(const Problem& problem, const Input& input, std::string_view answer);
 
-/// An integer of any length, modulo 2^64.
+/// Returns an integer of any length, modulo 2^64.
 std::uint64_t low_bits(std::string_view integer);
 
-/// An answer file is a person's, so unlike an output it is decoded as inputs are.
+/// A person may have edited an answer file, so it is decoded as inputs are. A program's output is not.
 std::string read_answer_file(const std::string& path);
 
 }  // namespace lilypad::app

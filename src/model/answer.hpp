@@ -10,7 +10,7 @@
 
 namespace lilypad::app {
 
-/// An answer is at fault in itself, whatever it is compared with.
+/// This is thrown for an answer that is malformed or invalid, whatever it is compared with.
 class AnswerError : public std::runtime_error {
  public:
   AnswerError(Verdict kind, const std::string& reason) : std::runtime_error(reason), verdict(kind) {}
@@ -20,9 +20,9 @@ class AnswerError : public std::runtime_error {
 struct Field {
   enum class Kind {
     number,
-    count,    // May have wrapped round.
-    ways,     // A count of solutions.
-    maximum,  // Comes with its own proof, so beating the answer file shows the file wrong.
+    count,    // This number may have wrapped around in an integer that was too small.
+    ways,     // This is a count of optimal solutions.
+    maximum,  // The output proves this value, so a larger one shows that the answer file is wrong.
     word,
   };
 
@@ -40,17 +40,18 @@ struct Value {
 using Lines = std::vector<std::string_view>;
 using Layout = std::vector<std::vector<Field>>;
 
-/// Whether a number, written without leading zeros, is too large for a signed 64-bit integer.
+/// Says whether a number, written without leading zeros, is too large for a signed 64-bit integer.
 bool is_past_63_bits(std::string_view digits);
 
-/// Far more than any answer has.
+/// This is far more lines than any answer has.
 constexpr std::size_t max_output_lines = 1000;
 
 /// Drops what judges ignore: spaces and CR at the end of a line, and empty lines at the end. Stops after one
 /// line more than `max_output_lines`.
 Lines lines_of(std::string_view text);
 
-/// The values, if the lines hold just these fields with single spaces between. Throws AnswerError.
+/// Returns the values. Throws AnswerError unless the lines hold just these fields, with single spaces
+/// between.
 std::vector<Value> parse_values(const Lines& lines, const Layout& layout);
 
 }  // namespace lilypad::app

@@ -16,7 +16,7 @@
 
 namespace lilypad::app {
 
-/// A valid input of some problem: whatever its judge's `read` returns.
+/// This holds a valid input of some problem, with the type that its format's `read` returns.
 using Input = std::any;
 
 struct Case {
@@ -29,19 +29,19 @@ struct Case {
   }
 };
 
-/// Another problem whose files look alike, but for the number of values on their first line.
-struct Sibling {
+/// Another problem's files may look alike, except for the number of values on their first line.
+struct SimilarProblem {
   std::int64_t first_line_values;
   std::string options;
 };
 
-/// What the two numbers of `gen --size` mean.
+/// This says what the two numbers of `gen --size` mean, and how large they may be.
 struct SizeOption {
   const char* meaning;
   int most;
 };
 
-/// What a public judge allows a solution. Judges say MB and mean MiB.
+/// A public judge allows a solution this time and memory. Judges say MB and mean MiB.
 struct JudgeLimits {
   const char* judge;
   Seconds time;
@@ -49,35 +49,40 @@ struct JudgeLimits {
 };
 
 struct Problem {
-  std::string name;  // Also that of its header in judge/, and of its folder in samples/.
-  std::vector<std::string> aliases;
-  std::string title;
-  std::optional<Sibling> sibling;
-  std::optional<JudgeLimits> limits;
+  using ShapeList = std::vector<Shape>();
+  using Simplifier = std::vector<Simplification>(const Case&);
+  using AnswerParser = std::function<std::vector<Value>(const Input&, const Lines&)>;
 
+  /// The parameters are references, so a problem that lacks either function does not compile.
+  Problem(ShapeList& list_shapes, Simplifier& simplifier) : shapes(list_shapes), simplify(simplifier) {}
+
+  // Every problem has these, and `problem_of` fills them in.
+  std::string name;  // Its header in formats/ and its folder in samples/ have this name too.
+  std::string title;
   std::function<Input(ForgivingReader&)> read;
   std::function<Input(StrictReader&)> read_legal;
   std::function<std::string(const Input&)> answer;
+  std::function<std::string(const Input&)> explain;  // By default, this is `answer`.
+  /// Takes any answer but -1 apart, into the values to compare. Throws AnswerError.
+  AnswerParser parse_answer;
+  ShapeList* shapes;  // The first shape is the default of `gen`.
+  /// The simplifications may hold references into the case, so it must outlive them.
+  Simplifier* simplify;
 
-  /// What an answer of -1 means. Empty if there is no such answer.
-  std::string impossible;
-  /// Takes any other answer apart, into the values to compare. Throws AnswerError.
-  std::function<std::vector<Value>(const Input&, const Lines&)> parse_answer;
-
-  std::function<std::string(const Input&)> explain;  // By default, the answer.
-  std::function<std::string(const Input&)> draw;     // As SVG; by default, none.
-  /// Like `explain`, but with every solution, or empty if there are too many. By default, none.
+  // The rest are optional.
+  std::vector<std::string> aliases;
+  std::optional<SimilarProblem> similar_problem;
+  std::optional<JudgeLimits> limits;
+  std::optional<SizeOption> size;
+  std::string impossible;  // This says what an answer of -1 means, if the problem has one.
+  /// Random inputs often have this answer, which tests as little as -1 does, so the plan avoids it.
+  std::string trivial_answer;
+  std::function<std::string(const Input&)> draw;  // This returns SVG.
+  /// This is like `explain`, but shows every solution, or returns nothing if there are too many.
   std::function<std::string(const Input&)> list_ways;
-  std::function<std::string(const Input&)> list_cells;  // For `explain --cells`; by default, none.
-
+  std::function<std::string(const Input&)> list_cells;  // This serves `explain --cells`.
   /// If the answer is one rounded number, this gives it before rounding.
   std::function<double(const Input&)> unrounded_answer;
-
-  std::vector<Shape> (*shapes)() = nullptr;  // The first is the default.
-  std::string dull_answer;  // One that random inputs often have, and that tests little, as -1 does.
-  std::optional<SizeOption> size;
-  /// The results may refer to the case.
-  std::vector<Simplification> (*simplify)(const Case&) = nullptr;
 };
 
 /// Lets a function of one problem's value take an Input.
@@ -88,31 +93,35 @@ auto on_input(Result (*function)(const Value&, Rest...)) {
   };
 }
 
-/// A `parse_answer` for answers that always have the same fields.
-inline auto laid_out_as(Layout layout) {
+/// Returns a `parse_answer` for answers that always have the same fields.
+inline auto fixed_layout(Layout layout) {
   return
       [layout = std::move(layout)](const Input&, const Lines& lines) { return parse_values(lines, layout); };
 }
 
-/// A row with all that follows from a judge header filled in.
-template <class Judge>
-Problem problem_of(std::string name, std::string title) {
-  Problem problem;
+/// Returns a problem with all of its required parts.
+template <class Format>
+Problem problem_of(std::string name, std::string title, Problem::ShapeList& shapes,
+                   Problem::Simplifier& simplify, Problem::AnswerParser parse_answer) {
+  Problem problem(shapes, simplify);
+  problem.parse_answer = std::move(parse_answer);
   problem.name = std::move(name);
   problem.title = std::move(title);
-  problem.read = [](ForgivingReader& reader) { return Input(Judge::read(reader, detail::Limits::solver)); };
-  problem.read_legal = [](StrictReader& reader) { return Input(Judge::read(reader, detail::Limits::judge)); };
-  problem.explain = problem.answer = on_input(Judge::answer);
+  problem.read = [](ForgivingReader& reader) { return Input(Format::read(reader, detail::Limits::solver)); };
+  problem.read_legal = [](StrictReader& reader) {
+    return Input(Format::read(reader, detail::Limits::judge));
+  };
+  problem.explain = problem.answer = on_input(Format::answer);
   return problem;
 }
 
-struct Reading {
+struct ParsedInput {
   Input input;
-  std::optional<std::string> note;  // About skipped text.
+  std::optional<std::string> note;  // This tells of any text that was skipped.
 };
 
-/// Reads a whole input, forgivingly.
-Reading read_input(const Problem& problem, Source source);
+/// Reads a whole input as people save and paste it. Throws InputError.
+ParsedInput read_input(const Problem& problem, Source source);
 
 /// Reads a whole input, which must be exactly as the judge could give it.
 Input read_strictly(const Problem& problem, Source source);

@@ -1,4 +1,4 @@
-/// What a problem supplies for making inputs, and for making them smaller.
+/// What a problem states for making inputs, and for making them smaller.
 #pragma once
 
 #include <cstdint>
@@ -7,24 +7,24 @@
 
 namespace lilypad::app {
 
-class Dice;
+class Random;
 
 struct Size {
   int first;
   int second;
 };
 
-/// The cases in a test suite, and what each problem's shares add up to.
+/// A test suite has this many cases, and the shares of each problem's shapes add up to it.
 constexpr int suite_size = 100;
 
 struct Shape {
   const char* name;
   const char* description;
-  std::function<std::string(Dice&)> make;
-  /// Its cases in a suite. A shape that takes variants in turn needs one for each.
+  std::function<std::string(Random&)> make;
+  /// This is its number of cases in a suite. A shape with variants needs one case for each.
   int share;
-  /// If its turns go through every legal input of the problem, how many there are.
-  std::int64_t domain = 0;
+  /// If its variants are all the legal inputs of the problem, this is their number.
+  std::int64_t legal_inputs = 0;
   /// Judges are known to pass programs that fail on some shapes. Such a shape runs after all the others, so
   /// that it hides no other failure, and its cases are never shrunk.
   bool runs_last_unshrunk = false;

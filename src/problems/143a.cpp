@@ -1,7 +1,7 @@
-#include "lilypad/judge/143a.hpp"
+#include "lilypad/formats/143a.hpp"
 
 #include "generating/numbers.hpp"
-#include "model/dice.hpp"
+#include "model/random.hpp"
 #include "problems/table.hpp"
 
 namespace lilypad::app {
@@ -9,10 +9,10 @@ namespace {
 
 using Digits = std::array<int, 4>;
 
-Digits distinct_digits(Dice& dice) {
+Digits distinct_digits(Random& random) {
   std::array<int, 9> all{1, 2, 3, 4, 5, 6, 7, 8, 9};
   for (std::size_t place = 0; place < 4; ++place)
-    std::swap(all[place], all[dice.between(place, all.size() - 1)]);
+    std::swap(all[place], all[random.between(place, all.size() - 1)]);
   return {all[0], all[1], all[2], all[3]};
 }
 
@@ -27,68 +27,69 @@ std::string square_text(const Sums& sums) {
 }
 
 /// Adds `error` to one of the sums.
-std::string sums_text(Dice& dice, const Digits& at, int error = 0) {
+std::string sums_text(Random& random, const Digits& at, int error = 0) {
   Sums sums = sums_of(at);
-  sums[dice.between<std::size_t>(0, 5)] += error;
+  sums[random.between<std::size_t>(0, 5)] += error;
   return square_text(sums);
 }
 
-std::string solvable(Dice& dice) { return sums_text(dice, distinct_digits(dice)); }
+std::string solvable(Random& random) { return sums_text(random, distinct_digits(random)); }
 
-std::string one_sum_off(Dice& dice) {
-  const Digits digits = distinct_digits(dice);
-  return sums_text(dice, digits, dice.one_of(std::array{-2, -1, 1, 2}));
+std::string one_sum_off(Random& random) {
+  const Digits digits = distinct_digits(random);
+  return sums_text(random, digits, random.one_of(std::array{-2, -1, 1, 2}));
 }
 
-std::string bad_digit(Dice& dice) {
-  Digits digits = distinct_digits(dice);
-  const int replacement = dice.one_of(std::array{0, 10, digits[0], digits[1], digits[2], digits[3]});
-  digits[dice.between<std::size_t>(0, 3)] = replacement;
-  return sums_text(dice, digits);
+std::string bad_digit(Random& random) {
+  Digits digits = distinct_digits(random);
+  const int replacement = random.one_of(std::array{0, 10, digits[0], digits[1], digits[2], digits[3]});
+  digits[random.between<std::size_t>(0, 3)] = replacement;
+  return sums_text(random, digits);
 }
 
-std::string any_sums(Dice& dice) {
+std::string any_sums(Random& random) {
   const detail::Range sums = detail::judge_square_sums;
   std::string text;
   for (int line = 0; line < 3; ++line)
-    text += line_of({dice.grown(sums.least, sums.most), dice.grown(sums.least, sums.most)});
+    text +=
+        line_of({random.scaled_between(sums.least, sums.most), random.scaled_between(sums.least, sums.most)});
   return text;
 }
 
-/// Each place in turn has the least digit, and then the greatest.
-std::string outer_digit(Dice& dice) {
-  Digits digits = distinct_digits(dice);
-  int& chosen = digits[dice.in_turn(digits.size())];
-  const int wanted = dice.next_of(std::array{1, 9});
+/// The variants put a 1, and then a 9, in each place.
+std::string outer_digit(Random& random) {
+  Digits digits = distinct_digits(random);
+  int& chosen = digits[random.next_variant(digits.size())];
+  const int wanted = random.next_variant_of(std::array{1, 9});
   std::replace(digits.begin(), digits.end(), wanted, int{chosen});
   chosen = wanted;
   return square_text(sums_of(digits));
 }
 
-/// Each place in turn has a 0, a 10, or the digit of each other place.
-std::string each_bad_digit(Dice& dice) {
-  Digits digits = distinct_digits(dice);
-  const std::size_t place = dice.in_turn(digits.size());
+/// The variants put a 0, a 10, or a copy of another digit in each place.
+std::string each_bad_digit(Random& random) {
+  Digits digits = distinct_digits(random);
+  const std::size_t place = random.next_variant(digits.size());
   const auto after = [&](std::size_t places) { return digits[(place + places) % digits.size()]; };
-  digits[place] = dice.next_of(std::array{0, 10, after(1), after(2), after(3)});
+  digits[place] = random.next_variant_of(std::array{0, 10, after(1), after(2), after(3)});
   return square_text(sums_of(digits));
 }
 
-/// Each sum in turn is one or two off; then each pair of sums is, with its total kept.
-std::string each_bad_sum(Dice& dice) {
-  Sums sums = sums_of(distinct_digits(dice));
-  const std::size_t place = dice.in_turn(sums.size());
+/// The variants make each sum wrong by one or two, and then each pair of sums, with its total kept.
+std::string each_bad_sum(Random& random) {
+  Sums sums = sums_of(distinct_digits(random));
+  const std::size_t place = random.next_variant(sums.size());
   const auto [error, partner_error] =
-      dice.next_of(std::array{std::pair{1, 0}, std::pair{-1, 0}, std::pair{2, 0}, std::pair{-2, 0},
-                              std::pair{1, -1}, std::pair{2, -2}});
+      random.next_variant_of(std::array{std::pair{1, 0}, std::pair{-1, 0}, std::pair{2, 0}, std::pair{-2, 0},
+                                        std::pair{1, -1}, std::pair{2, -2}});
   sums[place] += error;
   sums[place ^ 1] += partner_error;
   return square_text(sums);
 }
 
-std::string every_square(Dice& dice) {
+std::string every_square(Random& random) {
   Sums sums{};
-  for (std::int64_t& sum : sums) sum = 1 + dice.in_turn(detail::judge_square_sums.most);
+  for (std::int64_t& sum : sums) sum = 1 + random.next_variant(detail::judge_square_sums.most);
   return square_text(sums);
 }
 
@@ -107,13 +108,11 @@ std::vector<Shape> square_shapes() {
 }  // namespace
 
 Problem digit_square_problem() {
-  Problem problem = problem_of<detail::DigitSquareJudge>("143a", "Codeforces Help Vasilisa the Wise 2");
+  Problem problem = problem_of<detail::DigitSquareFormat>(
+      "143a", "Codeforces Help Vasilisa the Wise 2", square_shapes, smaller_numbers,
+      fixed_layout({{Field{"top left"}, Field{"top right"}}, {Field{"bottom left"}, Field{"bottom right"}}}));
   problem.limits = {"Codeforces", Seconds(2), 256};
   problem.impossible = "no such square";
-  problem.parse_answer =
-      laid_out_as({{Field{"top left"}, Field{"top right"}}, {Field{"bottom left"}, Field{"bottom right"}}});
-  problem.shapes = square_shapes;
-  problem.simplify = smaller_numbers;
   return problem;
 }
 

@@ -1,7 +1,7 @@
-#include "lilypad/judge/143b.hpp"
+#include "lilypad/formats/143b.hpp"
 
 #include "generating/numbers.hpp"
-#include "model/dice.hpp"
+#include "model/random.hpp"
 #include "problems/table.hpp"
 
 namespace lilypad::app {
@@ -9,73 +9,76 @@ namespace {
 
 constexpr int longest_length = detail::judge_number_length;
 
-/// Digits before and after the point.
-Size any_lengths(Dice& dice) {
-  return dice.size_or({dice.grown(1, longest_length / 2), dice.grown(0, longest_length / 2 - 2)});
+/// Returns the numbers of digits before and after the point.
+Size any_lengths(Random& random) {
+  return random.size_or(
+      {random.scaled_between(1, longest_length / 2), random.scaled_between(0, longest_length / 2 - 2)});
 }
 
-std::string any_digits(Dice& dice, int count, std::string_view alphabet = "0123456789") {
+std::string any_digits(Random& random, int count, std::string_view alphabet = "0123456789") {
   std::string text;
-  while (static_cast<int>(text.size()) < count) text += dice.one_of(alphabet);
+  while (static_cast<int>(text.size()) < count) text += random.one_of(alphabet);
   return text;
 }
 
-std::string amount(Dice& dice, Size lengths, std::string_view alphabet = "0123456789") {
-  std::string text = any_digits(dice, lengths.first, alphabet);
+std::string amount(Random& random, Size lengths, std::string_view alphabet = "0123456789") {
+  std::string text = any_digits(random, lengths.first, alphabet);
   if (text.size() > 1 && text[0] == '0') text[0] = '1';
-  if (lengths.second > 0) text += '.' + any_digits(dice, lengths.second, alphabet);
-  const bool negative = text.find_first_not_of("0.") != std::string::npos && dice.chance(50);
+  if (lengths.second > 0) text += '.' + any_digits(random, lengths.second, alphabet);
+  const bool negative = text.find_first_not_of("0.") != std::string::npos && random.chance(50);
   return (negative ? "-" : "") + text + '\n';
 }
 
-std::string under_a_cent(Dice& dice) {
-  const int decimals = std::max(3, any_lengths(dice).second);
-  return "-0.00" + any_digits(dice, decimals - 3) + "7\n";
+std::string under_a_cent(Random& random) {
+  const int decimals = std::max(3, any_lengths(random).second);
+  return "-0.00" + any_digits(random, decimals - 3) + "7\n";
 }
 
-std::string full_groups(Dice& dice) {
-  return amount(dice, dice.size_or({3 * dice.grown(1, longest_length / 3 - 1), dice.between(0, 2)}));
+std::string full_groups(Random& random) {
+  return amount(random,
+                random.size_or({3 * random.scaled_between(1, longest_length / 3 - 1), random.between(0, 2)}));
 }
 
-std::string longest_number(Dice& dice) {
-  const int decimals = dice.one_of(std::array{0, 1, longest_length / 2, longest_length - 3});
-  return amount(dice, dice.size_or({longest_length - 1 - (decimals == 0 ? 0 : decimals + 1), decimals}));
+std::string longest_number(Random& random) {
+  const int decimals = random.one_of(std::array{0, 1, longest_length / 2, longest_length - 3});
+  return amount(random, random.size_or({longest_length - 1 - (decimals == 0 ? 0 : decimals + 1), decimals}));
 }
 
-/// The digits, with a minus before them if wanted and allowed.
+/// Puts a minus before the digits if `negative` is set and they are not zero.
 std::string signed_amount(std::string digits, bool negative) {
   if (digits[0] == '-') digits.erase(0, 1);
   return negative && digits.find_first_not_of("0.\n") != std::string::npos ? '-' + digits : digits;
 }
 
-std::string short_amount(Dice& dice) {
-  const bool negative = dice.in_turn(2) == 1;
-  const int decimals = dice.in_turn(4);
-  return signed_amount(amount(dice, dice.size_or({1 + dice.in_turn(5), decimals})), negative);
+std::string short_amount(Random& random) {
+  const bool negative = random.next_variant(2) == 1;
+  const int decimals = random.next_variant(4);
+  return signed_amount(amount(random, random.size_or({1 + random.next_variant(5), decimals})), negative);
 }
 
-std::string no_dollars(Dice& dice) {
-  const bool negative = dice.in_turn(2) == 1;
-  const std::string digit = any_digits(dice, 1, "123456789");
+std::string no_dollars(Random& random) {
+  const bool negative = random.next_variant(2) == 1;
+  const std::string digit = any_digits(random, 1, "123456789");
   const std::array<std::string, 7> ends{
       "", ".0", '.' + digit, ".0" + digit, '.' + digit + '0', ".00" + digit, ".000"};
-  return signed_amount('0' + dice.next_of(ends) + '\n', negative);
+  return signed_amount('0' + random.next_variant_of(ends) + '\n', negative);
 }
 
-/// The sign and the point count too.
-std::string full_length(Dice& dice) {
-  const bool negative = dice.in_turn(2) == 1;
+/// The number has the greatest legal length, which counts the sign and the point.
+std::string full_length(Random& random) {
+  const bool negative = random.next_variant(2) == 1;
   const int room = longest_length - (negative ? 1 : 0);
-  const int decimals = dice.next_of(std::array{0, 1, 2, 3, room - 2});
-  const Size lengths = dice.size_or({room - (decimals == 0 ? 0 : decimals + 1), decimals});
-  return signed_amount(amount(dice, lengths, "123456789"), negative);
+  const int decimals = random.next_variant_of(std::array{0, 1, 2, 3, room - 2});
+  const Size lengths = random.size_or({room - (decimals == 0 ? 0 : decimals + 1), decimals});
+  return signed_amount(amount(random, lengths, "123456789"), negative);
 }
 
 std::vector<Shape> money_shapes() {
-  return {{"random", "any digits", [](Dice& dice) { return amount(dice, any_lengths(dice)); }, 12},
+  return {{"random", "any digits", [](Random& random) { return amount(random, any_lengths(random)); }, 12},
           {"nines", "digits that rounding would carry through",
-           [](Dice& dice) { return amount(dice, any_lengths(dice), "9"); }, 5},
-          {"zeros", "mostly zeros", [](Dice& dice) { return amount(dice, any_lengths(dice), "00001"); }, 9},
+           [](Random& random) { return amount(random, any_lengths(random), "9"); }, 5},
+          {"zeros", "mostly zeros",
+           [](Random& random) { return amount(random, any_lengths(random), "00001"); }, 9},
           {"under-a-cent", "a negative amount that shows as zero", under_a_cent, 2},
           {"groups", "whole groups of three digits", full_groups, 8},
           {"longest", "as long as the judge allows, or one short", longest_number, 3},
@@ -104,12 +107,11 @@ std::vector<Simplification> simplify_money(const Case& test) {
 }  // namespace
 
 Problem money_problem() {
-  Problem problem = problem_of<detail::MoneyJudge>("143b", "Codeforces Help Kingdom of Far Far Away 2");
+  Problem problem =
+      problem_of<detail::MoneyFormat>("143b", "Codeforces Help Kingdom of Far Far Away 2", money_shapes,
+                                      simplify_money, fixed_layout({{Field{"amount", Field::Kind::word}}}));
   problem.limits = {"Codeforces", Seconds(2), 256};
-  problem.parse_answer = laid_out_as({{Field{"amount", Field::Kind::word}}});
-  problem.shapes = money_shapes;
   problem.size = {"digits before x after the point", detail::solver_number_length / 2 - 1};
-  problem.simplify = simplify_money;
   return problem;
 }
 

@@ -1,4 +1,4 @@
-#include "lilypad/judge/143d.hpp"
+#include "lilypad/formats/143d.hpp"
 
 #include "generating/boards.hpp"
 #include "generating/numbers.hpp"
@@ -34,17 +34,17 @@ std::string explain_knights(const detail::Board& board) {
   return text;
 }
 
+std::vector<Shape> knights_shapes() { return board_shapes(detail::judge_knights_side); }
+
 }  // namespace
 
 Problem knights_problem() {
-  Problem problem = problem_of<detail::KnightsJudge>("143d", "Codeforces Help General");
+  Problem problem = problem_of<detail::KnightsFormat>("143d", "Codeforces Help General", knights_shapes,
+                                                      smaller_numbers, fixed_layout({{Field{"knights"}}}));
   problem.limits = {"Codeforces", Seconds(2), 256};
   problem.aliases = {"142b"};
-  problem.parse_answer = laid_out_as({{Field{"knights"}}});
   problem.explain = on_input(explain_knights);
-  problem.shapes = [] { return board_shapes(detail::judge_knights_side); };
   problem.size = {"rows x columns", max_knights_side};
-  problem.simplify = smaller_numbers;
   return problem;
 }
 

@@ -1,4 +1,4 @@
-#include "lilypad/judge/143e.hpp"
+#include "lilypad/formats/143e.hpp"
 
 #include <algorithm>
 
@@ -11,7 +11,7 @@
 namespace lilypad::app {
 namespace {
 
-/// Whether a letter's cells are one T: a 3x3 picture with a T in it, and no cell elsewhere.
+/// Says whether a letter's cells are one T within a 3x3 square, with no cell elsewhere.
 bool is_t(const Lines& layout, char letter) {
   std::size_t top = layout.size();
   std::size_t left = std::string::npos;
@@ -30,7 +30,8 @@ bool is_t(const Lines& layout, char letter) {
   return picture == "###.#..#." || picture == ".#..#.###" || picture == "#..####.." || picture == "..####..#";
 }
 
-/// The letters that the layout uses, in order.
+/// Returns the letters that the layout uses, in order. Throws AnswerError if it is not a grid of the board's
+/// size.
 std::string letters_of(const Lines& layout, const detail::Board& board) {
   if (layout.size() != static_cast<std::size_t>(board.rows)) {
     throw AnswerError(Verdict::wrong_format, "expected " + counted(board.rows, "row") + " of layout, found " +
@@ -76,16 +77,16 @@ std::vector<Value> parse_packing(const detail::Board& board, const Lines& lines)
   return values;
 }
 
+std::vector<Shape> packing_shapes() { return board_shapes(detail::judge_packing_side); }
+
 }  // namespace
 
 Problem packing_problem() {
-  Problem problem = problem_of<detail::PackingJudge>("143e", "Codeforces Help Caretaker");
+  Problem problem = problem_of<detail::PackingFormat>("143e", "Codeforces Help Caretaker", packing_shapes,
+                                                      smaller_numbers, on_input(parse_packing));
   problem.limits = {"Codeforces", Seconds(3), 256};
   problem.aliases = {"142c"};
-  problem.parse_answer = on_input(parse_packing);
-  problem.shapes = [] { return board_shapes(detail::judge_packing_side); };
   problem.size = {"rows x columns", max_packing_side};
-  problem.simplify = smaller_numbers;
   return problem;
 }
 

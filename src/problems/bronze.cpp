@@ -1,8 +1,8 @@
-#include "lilypad/judge/bronze.hpp"
+#include "lilypad/formats/bronze.hpp"
 
 #include "explaining/pond_view.hpp"
+#include "generating/pond_grid.hpp"
 #include "generating/pond_shapes.hpp"
-#include "generating/sketch.hpp"
 #include "io/wording.hpp"
 #include "lilypad/pond/routes.hpp"
 #include "problems/table.hpp"
@@ -12,7 +12,7 @@ namespace {
 
 PondView bronze_view(const detail::BronzeInput& input, Medium /*medium*/) {
   const std::vector<Position> route = bronze_route(input.pond, input.jump);
-  if (route.empty()) return unreachable_view(input.pond, input.jump, detail::Footing::lilypads);
+  if (route.empty()) return unreachable_view(input.pond, input.jump, detail::AllowedCells::lilypads);
   return {input.pond,
           counted(static_cast<std::int64_t>(route.size()) - 1, "jump") + " of " +
               std::to_string(input.jump.one()) + " by " + std::to_string(input.jump.other()) + '.',
@@ -28,16 +28,15 @@ std::vector<Simplification> simplify_bronze(const Case& test) {
 }  // namespace
 
 Problem bronze_problem() {
-  Problem problem = problem_of<detail::BronzeJudge>("bronze", "USACO Bronze Lilypad Pond");
+  Problem problem =
+      problem_of<detail::BronzeFormat>("bronze", "USACO Bronze Lilypad Pond", bronze_pond_shapes,
+                                       simplify_bronze, fixed_layout({{Field{"jumps"}}}));
   problem.limits = {"Baekjoon", Seconds(1), 128};
   problem.aliases = {"bronlily", "P2385"};
-  problem.sibling = {2, "-p silver or -p gold"};
+  problem.similar_problem = {2, "-p silver or -p gold"};
   problem.impossible = "unreachable";
-  problem.parse_answer = laid_out_as({{Field{"jumps"}}});
   show_as_pond(problem, bronze_view);
-  problem.shapes = bronze_pond_shapes;
   problem.size = {"rows x columns", max_pond_side};
-  problem.simplify = simplify_bronze;
   return problem;
 }
 

@@ -1,4 +1,4 @@
-#include "lilypad/judge/metro.hpp"
+#include "lilypad/formats/metro.hpp"
 
 #include <cmath>
 
@@ -32,9 +32,9 @@ std::string metro_text(const Trip& trip) {
 }
 
 std::vector<Shape> metro_shapes() {
-  std::vector<Shape> all = trip_shapes([](Dice&, const Trip& trip) { return metro_text(trip); });
+  std::vector<Shape> all = trip_shapes([](Random&, const Trip& trip) { return metro_text(trip); });
   all.push_back({"rounding", "a length as near to a half metre as can be",
-                 [](Dice& dice) { return metro_text(nearly_half_trip(dice)); }, 40});
+                 [](Random& random) { return metro_text(nearly_half_trip(random)); }, 40});
   return all;
 }
 
@@ -48,16 +48,14 @@ std::vector<Simplification> simplify_metro(const Case& test) {
 }  // namespace
 
 Problem metro_problem() {
-  Problem problem = problem_of<detail::MetroJudge>("metro", "Timus Metro");
+  Problem problem = problem_of<detail::MetroFormat>("metro", "Timus Metro", metro_shapes, simplify_metro,
+                                                    fixed_layout({{Field{"length", Field::Kind::count}}}));
   problem.limits = {"Timus", Seconds(0.5), 64};
   problem.aliases = {"1119"};
-  problem.sibling = {4, "-p steps"};
-  problem.parse_answer = laid_out_as({{Field{"length", Field::Kind::count}}});
+  problem.similar_problem = {4, "-p steps"};
   problem.explain = on_input(explain_metro);
   problem.unrounded_answer = on_input(unrounded_length);
-  problem.shapes = metro_shapes;
   problem.size = {"blocks east x blocks north", max_coordinate};
-  problem.simplify = simplify_metro;
   return problem;
 }
 

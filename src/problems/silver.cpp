@@ -1,9 +1,9 @@
-#include "lilypad/judge/silver.hpp"
+#include "lilypad/formats/silver.hpp"
 
 #include "explaining/pond_view.hpp"
 #include "explaining/silver_details.hpp"
+#include "generating/pond_grid.hpp"
 #include "generating/pond_shapes.hpp"
-#include "generating/sketch.hpp"
 #include "io/screen.hpp"
 #include "io/wording.hpp"
 #include "lilypad/pond/routes.hpp"
@@ -15,7 +15,7 @@ namespace {
 PondView silver_view(const Pond& pond, Medium medium) {
   const detail::SilverSearch search(pond);
   const SilverAnswer best = detail::silver_answer(search, pond.target(), max_count_digits);
-  if (!best.reachable) return unreachable_view(pond, {1, 2}, detail::Footing::lilypads_and_water);
+  if (!best.reachable) return unreachable_view(pond, {1, 2}, detail::AllowedCells::lilypads_and_water);
   PondView view{pond,
                 counted(best.added_lilypads, "added lilypad") + ", " + counted(best.jumps, "jump") + ", " +
                     counted(best.routes.to_string(), "such route") + '.',
@@ -47,22 +47,22 @@ std::vector<Shape> silver_shapes() {
   return all;
 }
 
+std::vector<Simplification> simplify_silver(const Case& test) { return simpler_ponds(test.as<Pond>(), {}); }
+
 }  // namespace
 
 Problem silver_problem() {
-  Problem problem = problem_of<detail::SilverJudge>("silver", "USACO Silver Lilypad Pond");
+  Problem problem = problem_of<detail::TiledSilverFormat>(
+      "silver", "USACO Silver Lilypad Pond", silver_shapes, simplify_silver,
+      fixed_layout({{Field{"lilypads"}}, {Field{"jumps"}}, {Field{"count", Field::Kind::ways}}}));
   problem.limits = {"Baekjoon", Seconds(1), 128};
   problem.aliases = {"silvlily", "P2411"};
-  problem.sibling = {4, "-p bronze"};
+  problem.similar_problem = {4, "-p bronze"};
   problem.impossible = "unreachable";
-  problem.parse_answer =
-      laid_out_as({{Field{"lilypads"}}, {Field{"jumps"}}, {Field{"count", Field::Kind::ways}}});
   show_as_pond(problem, silver_view);
   problem.list_ways = on_input(list_silver_routes);
   problem.list_cells = on_input(silver_cell_table);
-  problem.shapes = silver_shapes;
   problem.size = {"rows x columns", max_pond_side};
-  problem.simplify = [](const Case& test) { return simpler_ponds(test.as<Pond>(), {}); };
   return problem;
 }
 

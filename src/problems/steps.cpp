@@ -1,4 +1,4 @@
-#include "lilypad/judge/steps.hpp"
+#include "lilypad/formats/steps.hpp"
 
 #include "explaining/diagonals.hpp"
 #include "generating/numbers.hpp"
@@ -22,11 +22,11 @@ std::string steps_text(const Trip& trip) {
   return line_of({trip.start.x, trip.start.y, trip.target.x, trip.target.y}) + points_text(trip.points, 0);
 }
 
-/// Half the time, moves the trip away from the origin.
-std::string moved(Dice& dice, const Trip& original) {
+/// Writes the trip, which half the time is first moved away from the origin.
+std::string moved(Random& random, const Trip& original) {
   Trip trip = original;
-  const auto offset = [&](int side) { return std::min(dice.between(-20, 20), max_coordinate - side); };
-  if (dice.chance(50)) trip.start = {offset(trip.target.x), offset(trip.target.y)};
+  const auto offset = [&](int side) { return std::min(random.between(-20, 20), max_coordinate - side); };
+  if (random.chance(50)) trip.start = {offset(trip.target.x), offset(trip.target.y)};
   const auto move = [&](Point& point) {
     point = {std::min(point.x + trip.start.x, max_coordinate),
              std::min(point.y + trip.start.y, max_coordinate)};
@@ -36,25 +36,25 @@ std::string moved(Dice& dice, const Trip& original) {
   return steps_text(trip);
 }
 
-std::string border(Dice& dice) {
-  Trip trip = scattered_trip(dice);
+std::string border(Random& random) {
+  Trip trip = scattered_trip(random);
   const auto stray = [&](int inside, int side) {
-    return dice.one_of(std::array{inside, inside, -1, 0, side, side + 1});
+    return random.one_of(std::array{inside, inside, -1, 0, side, side + 1});
   };
   for (Point& point : trip.points) point = {stray(point.x, trip.target.x), stray(point.y, trip.target.y)};
-  return moved(dice, trip);
+  return moved(random, trip);
 }
 
-std::string no_room(Dice& dice) {
-  Trip trip = scattered_trip(dice);
-  const int squeezed = dice.between(1, 3);
-  if ((squeezed & 1) != 0) trip.target.x = dice.between(-1, 0);
-  if ((squeezed & 2) != 0) trip.target.y = dice.between(-1, 0);
-  return moved(dice, trip);
+std::string no_room(Random& random) {
+  Trip trip = scattered_trip(random);
+  const int squeezed = random.between(1, 3);
+  if ((squeezed & 1) != 0) trip.target.x = random.between(-1, 0);
+  if ((squeezed & 2) != 0) trip.target.y = random.between(-1, 0);
+  return moved(random, trip);
 }
 
-std::string widest(Dice& dice) {
-  Trip trip = largest_trip(dice);
+std::string widest(Random& random) {
+  Trip trip = largest_trip(random);
   const auto stretched = [](int value, int side) {
     return static_cast<int>(std::int64_t{2} * max_coordinate * value / side - max_coordinate);
   };
@@ -63,29 +63,29 @@ std::string widest(Dice& dice) {
   return steps_text({{-max_coordinate, -max_coordinate}, {max_coordinate, max_coordinate}, trip.points});
 }
 
-/// Along each axis in turn, the target is ahead of the start, level with it, or just behind.
-std::string one_way_short(Dice& dice) {
-  Trip trip = scattered_trip(dice);
-  trip.target = {dice.next_of(std::array{-1, 0, trip.target.x}),
-                 dice.next_of(std::array{trip.target.y, -1, 0})};
-  return moved(dice, trip);
+/// Along each axis, the variants put the target ahead of the start, level with it, or just behind it.
+std::string one_way_short(Random& random) {
+  Trip trip = scattered_trip(random);
+  trip.target = {random.next_variant_of(std::array{-1, 0, trip.target.x}),
+                 random.next_variant_of(std::array{trip.target.y, -1, 0})};
+  return moved(random, trip);
 }
 
-/// Just inside, and just outside, each of the four sides in turn.
-std::string lone_point(Dice& dice) {
-  Trip trip = scattered_trip(dice);
-  int Point::*const axis = dice.next_of(std::array{&Point::x, &Point::y});
+/// The variants put one point just inside, and just outside, each of the four sides.
+std::string lone_point(Random& random) {
+  Trip trip = scattered_trip(random);
+  int Point::*const axis = random.next_variant_of(std::array{&Point::x, &Point::y});
   Point point{trip.target.x / 2, trip.target.y / 2};
-  point.*axis = dice.next_of(std::array{-1, 0, trip.target.*axis - 1, trip.target.*axis});
+  point.*axis = random.next_variant_of(std::array{-1, 0, trip.target.*axis - 1, trip.target.*axis});
   trip.points = {point};
-  return moved(dice, trip);
+  return moved(random, trip);
 }
 
-/// A trip in each corner of the plane in turn, with useless points in the opposite one.
-std::string remote(Dice& dice) {
-  Trip trip = scattered_trip(dice);
+/// The variants put the trip in each corner of the plane, with a useless point in the opposite corner.
+std::string remote(Random& random) {
+  Trip trip = scattered_trip(random);
   const auto least = [&](int side) {
-    return dice.next_of(std::array{-max_coordinate, max_coordinate - side});
+    return random.next_variant_of(std::array{-max_coordinate, max_coordinate - side});
   };
   trip.start = {least(trip.target.x), least(trip.target.y)};
   const auto shifted = [&](Point point) { return Point{point.x + trip.start.x, point.y + trip.start.y}; };
@@ -107,17 +107,20 @@ std::vector<Shape> steps_shapes() {
   return all;
 }
 
+std::vector<Simplification> simplify_steps(const Case& test) {
+  return simpler_trips(test.as<Trip>(), steps_text);
+}
+
 }  // namespace
 
 Problem steps_problem() {
-  Problem problem = problem_of<detail::StepsJudge>("steps", "Fewest steps with special points");
-  problem.sibling = {2, "-p metro"};
+  Problem problem = problem_of<detail::StepsFormat>(
+      "steps", "Fewest steps with special points", steps_shapes, simplify_steps,
+      fixed_layout({{Field{"number of steps", Field::Kind::count}}}));
+  problem.similar_problem = {2, "-p metro"};
   problem.impossible = "unreachable";
-  problem.parse_answer = laid_out_as({{Field{"number of steps", Field::Kind::count}}});
   problem.explain = on_input(explain_steps);
-  problem.shapes = steps_shapes;
   problem.size = {"how far right x how far up", max_coordinate};
-  problem.simplify = [](const Case& test) { return simpler_trips(test.as<Trip>(), steps_text); };
   return problem;
 }
 

@@ -19,12 +19,12 @@ Problem hay_barn_problem();
 Problem knights_problem();
 Problem packing_problem();
 
-/// Apart from the table, since filling that is a measurable part of a run on a small pond.
+/// This does not use the table, since filling that is a measurable part of a run on a small pond.
 const Problem& default_problem();
 
 const std::vector<Problem>& all_problems();
 
-/// By name or alias, in any letter case. Null if there is none.
+/// Finds a problem by name or alias, in any letter case. Returns null if there is none.
 const Problem* find_problem(std::string_view name);
 
 }  // namespace lilypad::app

@@ -18,15 +18,12 @@ constexpr const char* catch_all_header = "bits/stdc++.h";
 /// GCC's bits/stdc++.h includes the whole standard library. These are its parts that contests have a use for.
 constexpr const char* standard_headers =
     "algorithm any array atomic bit bitset cassert cctype cerrno cfenv cfloat charconv chrono cinttypes "
-    "climits "
-    "clocale cmath compare complex concepts csetjmp csignal cstdarg cstddef cstdint cstdio cstdlib cstring "
-    "ctime "
-    "cwchar cwctype deque exception format forward_list fstream functional future initializer_list iomanip "
-    "ios "
-    "iostream istream iterator limits list locale map memory mutex new numbers numeric optional ostream "
-    "queue "
-    "random ranges ratio regex set span sstream stack stdexcept streambuf string string_view thread tuple "
-    "type_traits typeinfo unordered_map unordered_set utility valarray variant vector";
+    "climits clocale cmath compare complex concepts csetjmp csignal cstdarg cstddef cstdint cstdio cstdlib "
+    "cstring ctime cwchar cwctype deque exception format forward_list fstream functional future "
+    "initializer_list iomanip ios iostream istream iterator limits list locale map memory mutex new "
+    "numbers numeric optional ostream queue random ranges ratio regex set span sstream stack stdexcept "
+    "streambuf string string_view thread tuple type_traits typeinfo unordered_map unordered_set utility "
+    "valarray variant vector";
 
 /// Writes a bits/stdc++.h for libraries that lack one, as libc++ does.
 void write_catch_all_header(const ScratchFolder& scratch) {
@@ -159,7 +156,7 @@ Run CCompiler::preprocess_nothing(const Words& options) const {
   return run(options + Words{"-dM", "-E"} + language_option(language_) + Words{"-"});
 }
 
-/// GCC did so before version 6. This returns false if the user has chosen a standard.
+/// GCC's default was C++98 before version 6. This returns false if the user has chosen a standard.
 bool CCompiler::defaults_to_cpp98() const {
   const auto names_a_standard = [](const std::string& word) { return starts_with(word, "-std="); };
   return language_ == CLanguage::cpp && std::none_of(command_.begin(), command_.end(), names_a_standard) &&

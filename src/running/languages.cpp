@@ -57,7 +57,7 @@ Build build_python(const BuildRequest& request) {
   for (const std::string& name : python_names()) {
     if (!find_program(name)) continue;
     Run run = run_tool({{name, check, as_operand(source)}}, request.scratch);
-    if (!contains(run.output, marker)) continue;  // It does not work, as the Microsoft Store's stub does not.
+    if (!contains(run.output, marker)) continue;  // The Microsoft Store's stub is such a Python.
     // A launcher would slow every run, and may choose another interpreter than the one that was checked.
     const std::string interpreter = run.output.substr(run.output.find(marker) + marker.size());
     if (run.succeeded()) return {{find_program(interpreter) ? interpreter : name, absolute_name(source)}};

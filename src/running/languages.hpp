@@ -11,7 +11,7 @@
 
 namespace lilypad::app {
 
-/// What a build is for, which decides how much preparation pays.
+/// A program that will run many times is worth a slower build.
 enum class Workload { few_runs, many_runs, many_runs_and_checked_round };
 
 struct BuildRequest {
@@ -34,7 +34,8 @@ struct Language {
 
 const std::vector<Language>& all_languages();
 
-/// Goes by the file's ending. Returns null if it is no source file, or is a script that runs by itself.
+/// Finds the language by the file's ending. Returns null if it is no source file, or is a script that runs by
+/// itself.
 const Language* language_of(const std::string& file);
 
 }  // namespace lilypad::app

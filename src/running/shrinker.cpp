@@ -15,7 +15,7 @@ constexpr int most_runs = 3000;
 constexpr std::chrono::seconds most_time{20};
 constexpr int most_failures = 8;
 
-/// No one failure may use up all the runs, since shrinking it often sticks.
+/// One failure may not use up all the runs, since shrinking it often gets stuck.
 constexpr int most_runs_a_failure = most_runs / 4;
 
 /// This many more cases of the failing shape may be tried, to find other failures to start from.

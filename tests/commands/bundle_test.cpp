@@ -41,6 +41,8 @@ TEST_F(Bundle, IsSmallReadableAndSelfContained) {
   }
 }
 
+TEST_F(Bundle, OfSilverDoesNotGrow) { EXPECT_LE(run("lilypad bundle").output.size(), 18634U); }
+
 TEST_F(Bundle, SaysWhereTheSolutionIsAndKeepsCommentsWithTheirCode) {
   for (const app::Problem& problem : app::all_problems()) {
     const std::string text = run("lilypad bundle -p " + problem.name).output;
@@ -50,8 +52,10 @@ TEST_F(Bundle, SaysWhereTheSolutionIsAndKeepsCommentsWithTheirCode) {
     const std::string header = text.substr(name, text.find(':', name) - name);
     const std::string source = contents(LILYPAD_SOURCE_DIR "/include/lilypad/" + header);
     EXPECT_TRUE(has(source, " solve_"));
-    EXPECT_TRUE(has(text, header + " ========\n" + source.substr(0, source.find("#pragma")) +
-                              source.substr(source.find("namespace lilypad"))));
+    EXPECT_TRUE(has(text, header + " ========\n" + source.substr(0, source.find("#pragma"))));
+    // The bundle leaves the namespaces open from one header to the next, and keeps all that is inside them.
+    const std::size_t first = source.find("\n\n", source.find("namespace lilypad"));
+    EXPECT_TRUE(has(text, source.substr(first, source.rfind("\n\n}  // namespace") - first)));
   }
   EXPECT_FALSE(has(run("lilypad bundle").output, "Tiling"));
 }
@@ -60,7 +64,7 @@ TEST_F(Bundle, CannotBeMadeFromAHeaderThatIsNotUnderstood) {
   const auto bundle_after = [&](const std::string& edit) {
     return run(
         "rm -rf include; cp -R \"$SAMPLES/../include\" . && sed " + shell_word(edit) +
-        " \"$SAMPLES/../include/lilypad/judge/143d.hpp\" >include/lilypad/judge/143d.hpp && " +
+        " \"$SAMPLES/../include/lilypad/formats/143d.hpp\" >include/lilypad/formats/143d.hpp && " +
         shell_word(LILYPAD_CMAKE) +
         R"( "-DINCLUDE=$PWD/include" -DOUTPUT=out.cpp -P "$SAMPLES/../src/commands/make_bundles.cmake")");
   };
@@ -68,7 +72,7 @@ TEST_F(Bundle, CannotBeMadeFromAHeaderThatIsNotUnderstood) {
   for (const char* edit : {"s/^struct/class/", "s/^#include </# include </", "/puzzles/d", "1d"}) {
     const Outcome outcome = bundle_after(edit);
     EXPECT_NE(outcome.status, 0) << edit;
-    EXPECT_TRUE(has(outcome.errors, "judge/143d.hpp: "));
+    EXPECT_TRUE(has(outcome.errors, "formats/143d.hpp: "));
   }
 }
 

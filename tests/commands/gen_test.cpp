@@ -4,17 +4,17 @@
 #include "commands/shapes.hpp"
 #include "helpers/shell.hpp"
 #include "lilypad/lilypad.hpp"
-#include "model/dice.hpp"
+#include "model/random.hpp"
 
 namespace lilypad::test {
 namespace {
 
 using Gen = Shell;
 
-std::string make(const app::Shape& shape, std::uint64_t seed, int growth = app::full_growth,
+std::string make(const app::Shape& shape, std::uint64_t seed, int growth = app::full_scale,
                  std::optional<app::Size> size = {}) {
-  app::Dice dice(seed, growth, size);
-  return shape.make(dice);
+  app::Random random(seed, growth, size);
+  return shape.make(random);
 }
 
 Pond pond_of(const char* problem, const char* shape, std::uint64_t seed) {
@@ -27,7 +27,7 @@ TEST_F(Gen, MakesOnlyLegalInputs) {
   for (const app::Problem& problem : app::all_problems()) {
     for (const app::Shape& shape : problem.shapes()) {
       for (std::uint64_t seed = 0; seed < 200; ++seed) {
-        const std::string text = make(shape, seed, std::min(app::full_growth, static_cast<int>(seed)));
+        const std::string text = make(shape, seed, std::min(app::full_scale, static_cast<int>(seed)));
         ASSERT_NO_THROW(app::read_strictly(problem, app::text_source(text)))
             << problem.name << ' ' << shape.name << '\n'
             << text;
@@ -46,7 +46,7 @@ TEST_F(Gen, MakesReadableInputsOfAnySizeOrSaysWhyNot) {
         SCOPED_TRACE(testing::Message()
                      << problem.name << ' ' << shape.name << ' ' << size.first << 'x' << size.second);
         try {
-          const std::string text = make(shape, 1, app::full_growth, size);
+          const std::string text = make(shape, 1, app::full_scale, size);
           EXPECT_NO_THROW(app::read_input(problem, app::text_source(text))) << text;
         } catch (const std::invalid_argument&) {
           EXPECT_LT(size.first, 30);
@@ -92,7 +92,8 @@ TEST_F(Gen, KeepsEachPondShapesPromise) {
     for (const Position end : {edges.start(), edges.target()})
       EXPECT_TRUE(end.row % 29 == 0 || end.column % 29 == 0);
     const Pond detour = pond_of("silver", "detour", seed);
-    if (solve_silver(detour).jumps > detail::Flood(detour, 1, 2, detail::Footing::lilypads_and_water).jumps())
+    if (solve_silver(detour).jumps >
+        detail::BreadthFirstSearch(detour, 1, 2, detail::AllowedCells::lilypads_and_water).jumps())
       ++detours;
   }
   EXPECT_GT(detours, 45);

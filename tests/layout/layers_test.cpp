@@ -8,7 +8,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// From the table in docs/architecture.md, the row of each folder, such as "src/io".
+/// Returns the row that each folder, such as "src/io", has in the table of docs/architecture.md.
 std::map<std::string, int> documented_layers() {
   std::map<std::string, int> layers;
   std::istringstream page(contents(LILYPAD_SOURCE_DIR "/docs/architecture.md"));
@@ -23,15 +23,16 @@ std::map<std::string, int> documented_layers() {
   return layers;
 }
 
-/// The folders of the project's headers that a file includes.
+/// Returns the folders of the project's headers that a file includes. A subfolder belongs to its parent.
 std::vector<std::string> included_folders(const fs::path& file) {
   const std::string directive = "#include \"";
   std::vector<std::string> folders;
   std::istringstream text(contents(file));
   for (std::string line; std::getline(text, line);) {
     if (line.rfind(directive, 0) != 0) continue;
-    const std::string folder = fs::path(line.substr(directive.size())).parent_path();
-    folders.push_back((folder.rfind("lilypad", 0) == 0 ? "include/" : "src/") + folder);
+    const fs::path header = line.substr(directive.size());
+    const fs::path first = *header.begin();
+    folders.push_back(first == "lilypad" ? "include" / first / *std::next(header.begin()) : "src" / first);
   }
   return folders;
 }

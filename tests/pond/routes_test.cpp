@@ -76,18 +76,18 @@ std::vector<bool> cells_between_the_ends(const Pond& pond) {
   const auto backwards =
       detail::plain::least_costs(paint(pond.rows(), pond.columns(), pond.target(), pond.start(),
                                        [&](Position here) { return pond.at(here); }));
-  const detail::plain::Cost best = forwards[pond.index(pond.target())];
+  const detail::Cost best = forwards[pond.index(pond.target())];
   std::vector<bool> between;
   for (std::size_t cell = 0; cell < forwards.size(); ++cell) {
     const int paid_twice = pond.cells()[cell] == Cell::water ? 1 : 0;
     between.push_back(forwards[cell] != detail::plain::unreached &&
-                      forwards[cell].first + backwards[cell].first - paid_twice == best.first &&
-                      forwards[cell].second + backwards[cell].second == best.second);
+                      forwards[cell].lilypads + backwards[cell].lilypads - paid_twice == best.lilypads &&
+                      forwards[cell].jumps + backwards[cell].jumps == best.jumps);
   }
   return between;
 }
 
-// A stale note in the retrace shows on only one pond in a thousand or so.
+// A stale mark in the backward pass shows on only one pond in a thousand or so.
 TEST(Routes, UseExactlyTheCellsBetweenTheEnds) {
   Engine engine(14);
   for (int trial = 0; trial < 10000; ++trial) {

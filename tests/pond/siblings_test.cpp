@@ -1,8 +1,8 @@
 #include <gtest/gtest.h>
 
 #include "helpers/ponds.hpp"
-#include "lilypad/judge/bronze.hpp"
-#include "lilypad/judge/gold.hpp"
+#include "lilypad/formats/bronze.hpp"
+#include "lilypad/formats/gold.hpp"
 #include "lilypad/lilypad.hpp"
 #include "oracles/ponds.hpp"
 
@@ -10,7 +10,7 @@ namespace lilypad::test {
 namespace {
 
 void expect_every_set(const Pond& pond) {
-  ASSERT_EQ(detail::GoldJudge::answer(pond), gold_oracle_by_sets(pond)) << text_of(pond);
+  ASSERT_EQ(detail::GoldFormat::answer(pond), gold_oracle_by_sets(pond)) << text_of(pond);
 }
 
 TEST(Gold, MatchesTryingEverySet) {
@@ -32,7 +32,7 @@ TEST(Gold, MatchesJoiningEveryPair) {
     const int side = pick(engine, 6, 24);
     const Pond pond =
         paint(side, side, {1, 1}, {side - 2, side - 3}, [&](Position) { return random_cell(engine, mix); });
-    ASSERT_EQ(detail::GoldJudge::answer(pond), gold_oracle_by_pairs(pond)) << text_of(pond);
+    ASSERT_EQ(detail::GoldFormat::answer(pond), gold_oracle_by_pairs(pond)) << text_of(pond);
   }
 }
 
@@ -68,7 +68,7 @@ TEST(Gold, SharesTheSumOfAGroupsFeeders) {
 
 TEST(Bronze, MatchesTheOracle) {
   const auto expect_oracle = [](const Pond& pond, int one, int other) {
-    ASSERT_EQ(detail::BronzeJudge::answer({pond, {one, other}}), bronze_oracle(pond, one, other))
+    ASSERT_EQ(detail::BronzeFormat::answer({pond, {one, other}}), bronze_oracle(pond, one, other))
         << "jumps of " << one << " and " << other << " on " << text_of(pond);
   };
   for_each_pond(2, 4, [&](const Pond& pond) {

@@ -1,9 +1,9 @@
-#include "lilypad/judge/silver.hpp"
+#include "lilypad/formats/silver.hpp"
 
 #include <gtest/gtest.h>
 
 #include "helpers/ponds.hpp"
-#include "lilypad/judge/silver_plain.hpp"
+#include "lilypad/formats/silver_plain.hpp"
 #include "lilypad/lilypad.hpp"
 #include "oracles/decimal.hpp"
 #include "oracles/ponds.hpp"
@@ -11,16 +11,16 @@
 namespace lilypad::test {
 namespace {
 
-std::string answer(const Pond& pond) { return detail::SilverJudge::answer(pond); }
+std::string answer(const Pond& pond) { return detail::TiledSilverFormat::answer(pond); }
 
 void expect_oracle(const Pond& pond) {
   const std::string expected = silver_oracle(pond);
   ASSERT_EQ(answer(pond), expected) << text_of(pond);
-  ASSERT_EQ(detail::PlainSilverJudge::answer(pond), expected) << text_of(pond);
+  ASSERT_EQ(detail::PlainSilverFormat::answer(pond), expected) << text_of(pond);
 }
 
 void expect_both_agree(const Pond& pond) {
-  ASSERT_EQ(answer(pond), detail::PlainSilverJudge::answer(pond)) << text_of(pond);
+  ASSERT_EQ(answer(pond), detail::PlainSilverFormat::answer(pond)) << text_of(pond);
 }
 
 using Solver = SilverAnswer (*)(const Pond&, std::size_t);

@@ -5,8 +5,8 @@
 #include <set>
 
 #include "helpers/ponds.hpp"
-#include "lilypad/judge/143b.hpp"
-#include "lilypad/judge/143e.hpp"
+#include "lilypad/formats/143b.hpp"
+#include "lilypad/formats/143e.hpp"
 #include "lilypad/lilypad.hpp"
 #include "oracles/puzzles.hpp"
 
@@ -58,7 +58,7 @@ TEST(Money, MatchesArithmetic) {
                          std::to_string(10000 + value % 10000).substr(1);
     number.erase(number.find_last_not_of('0') + 1);
     if (number.back() == '.') number.pop_back();
-    ASSERT_EQ(detail::MoneyJudge::answer(number), money_oracle(negative, value)) << number;
+    ASSERT_EQ(detail::MoneyFormat::answer(number), money_oracle(negative, value)) << number;
   }
 }
 
@@ -93,7 +93,7 @@ TEST(Knights, MatchBipartiteMatching) {
 }
 
 int packed(int rows, int columns) {
-  return pieces_in(detail::PackingJudge::answer({rows, columns}), rows, columns);
+  return pieces_in(detail::PackingFormat::answer({rows, columns}), rows, columns);
 }
 
 TEST(Packing, MatchesExhaustiveSearch) {

@@ -4,7 +4,7 @@
 #include <sstream>
 
 #include "lilypad/pond/silver.hpp"  // Alone, it must bring all of Natural.
-#include "lilypad/support/count_table.hpp"
+#include "lilypad/pond/tiled/count_table.hpp"
 #include "oracles/decimal.hpp"
 
 namespace lilypad::test {

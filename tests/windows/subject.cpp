@@ -10,8 +10,8 @@
 #include <string>
 #include <vector>
 
-#include "lilypad/judge/silver_plain.hpp"
-#include "lilypad/judge/submission.hpp"
+#include "lilypad/formats/silver_plain.hpp"
+#include "lilypad/formats/submission.hpp"
 
 namespace {
 
@@ -71,5 +71,5 @@ int main(int count, char** narrow_arguments) {
   if (mode == L"files" &&
       (std::freopen("pond.in", "r", stdin) == nullptr || std::freopen("pond.out", "w", stdout) == nullptr))
     return 8;
-  return lilypad::detail::run_submission<lilypad::detail::PlainSilverJudge>();
+  return lilypad::detail::run_submission<lilypad::detail::PlainSilverFormat>();
 }

@@ -1,9 +1,12 @@
 /// Bronze Lilypad Pond: the fewest jumps over existing lilypads, for a jump of any two lengths.
 ///
-/// All jumps cost the same, so this is a plain breadth-first search. Time and memory O(cells).
+/// All jumps cost the same, so this is a plain breadth-first search. Time and memory are O(cells).
 #pragma once
 
-#include "lilypad/pond/flood.hpp"
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
 #include "lilypad/pond/pond.hpp"
 #include "lilypad/support/range.hpp"
 
@@ -26,16 +29,70 @@ class Jump {
   int other_;
 };
 
-/// All zero if the target cannot be reached.
+/// Every field is zero if the target cannot be reached.
 struct BronzeAnswer {
   bool reachable = false;
   int jumps = 0;
 };
 
+namespace detail {
+
+enum class AllowedCells { lilypads, lilypads_and_water };
+
+/// The search ends as soon as it reaches the target, or else when it has reached all that it can.
+class BreadthFirstSearch {
+ public:
+  BreadthFirstSearch(const Pond& pond, int one, int other, AllowedCells allowed)
+      : pond_(pond), one_(one), other_(other), arrival_(pond.cells().size(), unreached) {
+    arrival_[pond.index(pond.start())] = 0;
+    std::vector<Position> layer{pond.start()};
+    std::vector<Position> next;
+    for (; !layer.empty() && !reached(pond.target()); ++layers_) {
+      for (const Position from : layer) expand(from, allowed, next);
+      layer.swap(next);
+      next.clear();
+    }
+  }
+
+  bool reached(Position position) const { return arrival_[pond_.index(position)] != unreached; }
+
+  /// Returns the fewest jumps to the target, which must have been reached.
+  int jumps() const { return layers_; }
+
+  /// Returns the cell from which this one was reached. It must not be the start.
+  Position previous(Position position) const {
+    // In the list of eight jumps, number 7 - i is the opposite of number i.
+    return jumps_from(position, one_, other_)[std::size_t{7} - arrival_[pond_.index(position)]];
+  }
+
+ private:
+  enum : std::uint8_t { unreached = 8 };
+
+  void expand(Position from, AllowedCells allowed, std::vector<Position>& next) {
+    const auto landings = jumps_from(from, one_, other_);
+    for (std::size_t jump = 0; jump < landings.size(); ++jump) {
+      const Position to = landings[jump];
+      const Cell cell = pond_.at(to);
+      if (cell == Cell::rock || (cell == Cell::water && allowed == AllowedCells::lilypads) || reached(to))
+        continue;
+      arrival_[pond_.index(to)] = static_cast<std::uint8_t>(jump);
+      next.push_back(to);
+    }
+  }
+
+  const Pond& pond_;
+  int one_;
+  int other_;
+  std::vector<std::uint8_t> arrival_;  // This says which of the eight jumps reached each cell.
+  int layers_ = 0;
+};
+
+}  // namespace detail
+
 inline BronzeAnswer solve_bronze(const Pond& pond, Jump jump) {
-  const detail::Flood flood(pond, jump.one(), jump.other(), detail::Footing::lilypads);
-  if (!flood.reached(pond.target())) return {};
-  return {true, flood.jumps()};
+  const detail::BreadthFirstSearch search(pond, jump.one(), jump.other(), detail::AllowedCells::lilypads);
+  if (!search.reached(pond.target())) return {};
+  return {true, search.jumps()};
 }
 
 }  // namespace lilypad

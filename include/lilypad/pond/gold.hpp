@@ -1,24 +1,28 @@
 /// Lilypad Pond (Gold): the fewest lilypads to add, and the number of sets of water cells of that size.
 ///
-/// An optimal set has one cell of each level, so counting goes level by level. A cell's count is the sum
-/// over the *union* of its predecessors: the last level's water one jump away, and the feeders of its
-/// groups. Listing that union for each cell would be quadratic, so groups are taken largest first, and the
-/// sum for each prefix of such a list is kept. Only cells on optimal routes are counted, so no count is
-/// larger than the answer.
+/// A cell's *level* is the fewest lilypads to add to stand on it. A *component* is a set of lilypads that
+/// jumps connect, and its *entrances* are the water cells of its own level that are one jump from it.
 ///
-/// Time O(digits x additions). That is near linear in the cells on most ponds, but where many large groups
-/// meet in pairs, it can grow with the cube of the side.
+/// An optimal set has one cell of each level, so counting goes level by level. A cell's count is the sum over
+/// the *union* of its predecessors: the previous level's water one jump away, and the entrances of the
+/// components one jump away. Listing that union for each cell would be quadratic, so components are taken
+/// largest first, and the sum for each prefix of such a list is kept. Only cells on optimal routes are
+/// counted, so no count is larger than the answer.
+///
+/// Time O(digits x additions). That is near linear in the cells on most ponds, but where many large
+/// components meet in pairs, it can grow with the cube of the side.
 #pragma once
 
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <deque>
+#include <limits>
 #include <map>
 #include <set>
 #include <utility>
 #include <vector>
 
-#include "lilypad/pond/gold_levels.hpp"
 #include "lilypad/pond/pond.hpp"
 #include "lilypad/support/natural.hpp"
 #include "lilypad/support/range.hpp"
@@ -27,7 +31,7 @@ namespace lilypad {
 
 constexpr int max_gold_side = 1000;
 
-/// All zero if the target cannot be reached.
+/// Every field is zero if the target cannot be reached.
 struct GoldAnswer {
   bool reachable = false;
   int added_lilypads = 0;
@@ -36,6 +40,103 @@ struct GoldAnswer {
 
 namespace detail {
 
+constexpr int no_level = std::numeric_limits<int>::max();
+
+/// Returns each cell's level, by a 0-1 BFS. The cost is on the cell entered, so a cell's first level is
+/// final.
+inline std::vector<int> levels_from(const Pond& pond, Position origin) {
+  std::vector<int> levels(pond.cells().size(), no_level);
+  levels[pond.index(origin)] = 0;
+  for (std::deque<Position> queue{origin}; !queue.empty();) {
+    const Position from = queue.front();
+    queue.pop_front();
+    for (const Position to : jumps_from(from)) {
+      if (pond.at(to) == Cell::rock || levels[pond.index(to)] != no_level) continue;
+      const bool water = pond.at(to) == Cell::water;
+      levels[pond.index(to)] = levels[pond.index(from)] + (water ? 1 : 0);
+      if (water) {
+        queue.push_back(to);
+      } else {
+        queue.push_front(to);
+      }
+    }
+  }
+  return levels;
+}
+
+/// Finds the cells on routes that add the fewest lilypads, with their levels and components. Time O(cells).
+class GoldLevels {
+ public:
+  using Component = std::uint32_t;
+
+  explicit GoldLevels(const Pond& pond)
+      : pond_(pond), levels_(levels_from(pond, pond.start())), components_(levels_.size(), no_component) {
+    const int best = level(pond.target());
+    if (best == no_level) return;
+    water_.resize(static_cast<std::size_t>(best) + 1);
+    const std::vector<int> remaining = levels_from(pond, pond.target());
+    for (Position here{0, 0}; here.row < pond.rows(); ++here.row) {
+      for (here.column = 0; here.column < pond.columns(); ++here.column) {
+        const std::size_t cell = pond.index(here);
+        const bool water = pond.at(here) == Cell::water;  // Both searches have paid for such a cell.
+        if (levels_[cell] == no_level || levels_[cell] + remaining[cell] != best + (water ? 1 : 0)) continue;
+        if (water) water_[static_cast<std::size_t>(levels_[cell])].push_back(here);
+        if (!water && components_[cell] == no_component) add_component(here);
+      }
+    }
+  }
+
+  int level(Position position) const {
+    return pond_.contains(position) ? levels_[pond_.index(position)] : no_level;
+  }
+
+  /// Returns the water cells of a level that are on optimal routes.
+  const std::vector<Position>& water(int level) const { return water_[static_cast<std::size_t>(level)]; }
+
+  /// The lilypad must be on an optimal route.
+  Component component_of(Position lilypad) const { return components_[pond_.index(lilypad)]; }
+
+  const std::vector<Position>& entrances(Component component) const { return entrances_[component]; }
+
+  bool touches_any(Position water, const std::vector<Component>& components) const {
+    for (const Component component : components) {
+      for (const Position next : jumps_from(water)) {
+        if (pond_.contains(next) && component_of(next) == component) return true;
+      }
+    }
+    return false;
+  }
+
+ private:
+  enum : Component { no_component = std::numeric_limits<Component>::max() };
+
+  void add_component(Position first) {
+    const auto component = static_cast<Component>(entrances_.size());
+    std::vector<Position> entrances;
+    components_[pond_.index(first)] = component;
+    for (std::vector<Position> stack{first}; !stack.empty();) {
+      const Position from = stack.back();
+      stack.pop_back();
+      for (const Position to : jumps_from(from)) {
+        if (level(to) != level(first) || component_of(to) == component) continue;
+        components_[pond_.index(to)] = component;
+        std::vector<Position>& list = pond_.at(to) == Cell::water ? entrances : stack;
+        list.push_back(to);
+      }
+    }
+    // Entrances were marked only so that each is listed once.
+    for (const Position entrance : entrances) components_[pond_.index(entrance)] = no_component;
+    entrances_.push_back(std::move(entrances));
+  }
+
+  const Pond& pond_;
+  std::vector<int> levels_;
+  std::vector<Component> components_;
+  std::vector<std::vector<Position>> water_;
+  std::vector<std::vector<Position>> entrances_;
+};
+
+/// Counts the optimal sets, one level at a time.
 class GoldCounter {
  public:
   GoldCounter(const Pond& pond, const GoldLevels& levels, std::size_t digit_limit)
@@ -43,62 +144,69 @@ class GoldCounter {
 
   Natural count() {
     const int best = levels_.level(pond_.target());
-    if (best == 0) return *share(Natural(1));
+    if (best == 0) return *intern(Natural(1));
     for (int level = 1; level <= best; ++level) {
       last_values_ = std::exchange(values_, {});
       prefix_sums_.clear();
       for (const Position water : levels_.water(level)) {
-        counts_[pond_.index(water)] = level == 1 ? share(Natural(1)) : count_for(water);
+        counts_[pond_.index(water)] = level == 1 ? intern(Natural(1)) : count_for(water);
       }
     }
-    return *extend(&zero_, levels_.feeders(levels_.group_of(pond_.target())), {});
+    return *add_counts(&zero_, levels_.entrances(levels_.component_of(pond_.target())), {});
   }
 
-  /// How many counts have been added: a measure of the work that no clock disturbs.
+  /// Returns how many counts have been added, so that tests can bound the work without timing it.
   std::uint64_t additions() const { return additions_; }
 
  private:
-  using Groups = std::vector<GoldLevels::Group>;
+  using Components = std::vector<GoldLevels::Component>;
 
   const Natural* count_for(Position water) {
     std::vector<Position> neighbours;
-    Groups groups;
+    Components components;
     for (const Position from : jumps_from(water)) {
       if (levels_.level(from) != levels_.level(water) - 1) continue;
-      pond_.at(from) == Cell::water ? neighbours.push_back(from) : groups.push_back(levels_.group_of(from));
+      if (pond_.at(from) == Cell::water) {
+        neighbours.push_back(from);
+      } else {
+        components.push_back(levels_.component_of(from));
+      }
     }
-    const auto rank = [&](GoldLevels::Group group) {
-      return std::make_pair(levels_.feeders(group).size(), group);
+    const auto rank = [&](GoldLevels::Component component) {
+      return std::make_pair(levels_.entrances(component).size(), component);
     };
-    std::sort(groups.begin(), groups.end(), [&](auto one, auto other) { return rank(one) > rank(other); });
-    groups.erase(std::unique(groups.begin(), groups.end()), groups.end());
+    std::sort(components.begin(), components.end(),
+              [&](auto one, auto other) { return rank(one) > rank(other); });
+    components.erase(std::unique(components.begin(), components.end()), components.end());
 
     const Natural* sum = &zero_;
-    Groups prefix;
-    for (const GoldLevels::Group group : groups) {
-      Groups longer = prefix;
-      longer.push_back(group);
+    Components prefix;
+    for (const GoldLevels::Component component : components) {
+      Components longer = prefix;
+      longer.push_back(component);
       const Natural*& known = prefix_sums_[longer];
-      if (known == nullptr) known = extend(sum, levels_.feeders(group), prefix);
+      if (known == nullptr) known = add_counts(sum, levels_.entrances(component), prefix);
       sum = known;
       prefix = std::move(longer);
     }
-    return extend(sum, neighbours, prefix);
+    return add_counts(sum, neighbours, prefix);
   }
 
-  /// Adds the counts of those cells that feed none of the groups, which `base` has counted already.
-  const Natural* extend(const Natural* base, const std::vector<Position>& cells, const Groups& counted) {
+  /// Adds the cells' counts to `base`, except for entrances of the `counted` components, which it has
+  /// already.
+  const Natural* add_counts(const Natural* base, const std::vector<Position>& cells,
+                            const Components& counted) {
     Natural sum;
     for (const Position cell : cells) {
       if (levels_.touches_any(cell, counted)) continue;
       sum += *counts_[pond_.index(cell)];
       ++additions_;
     }
-    return sum == zero_ ? base : share(std::move(sum += *base));
+    return sum == zero_ ? base : intern(std::move(sum += *base));
   }
 
   /// A level can hold a third of the pond, so equal counts are stored once.
-  const Natural* share(Natural value) {
+  const Natural* intern(Natural value) {
     if (value.digits() > digit_limit_) throw CountTooLarge(digit_limit_);
     return &*values_.insert(std::move(value)).first;
   }
@@ -109,8 +217,9 @@ class GoldCounter {
   const Natural zero_{};
   std::set<Natural> values_;
   std::set<Natural> last_values_;
-  std::vector<const Natural*> counts_;  // Valid for water of this level and the last.
-  std::map<Groups, const Natural*> prefix_sums_;
+  /// Only the entries for water of this level and the previous one are valid.
+  std::vector<const Natural*> counts_;
+  std::map<Components, const Natural*> prefix_sums_;
   std::uint64_t additions_ = 0;
 };
 

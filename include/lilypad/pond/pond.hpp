@@ -14,10 +14,10 @@
 
 namespace lilypad {
 
-/// Numbered as in the input. The start and the target are lilypads too.
+/// Cells are numbered as in the input. The start and the target are lilypads too.
 enum class Cell : std::uint8_t { water, lilypad, rock, start, target };
 
-/// Counted from zero, from the top left.
+/// Rows and columns count from zero, at the top left.
 struct Position {
   int row;
   int column;
@@ -61,7 +61,7 @@ class Pond {
     return 0 <= position.row && position.row < rows_ && 0 <= position.column && position.column < columns_;
   }
 
-  /// Where a position inside the pond is in `cells()`.
+  /// The position must be inside the pond.
   std::size_t index(Position position) const {
     return static_cast<std::size_t>(position.row) * static_cast<std::size_t>(columns_) +
            static_cast<std::size_t>(position.column);
@@ -72,7 +72,7 @@ class Pond {
 
  private:
   void find_ends(int row) {
-    // Nearly every row has neither end, which this loop shows many cells at a time.
+    // Most rows have neither the start nor the target, and this loop finds that out fast.
     std::uint8_t highest = 0;
     for (std::size_t cell = index({row, 0}); cell < index({row + 1, 0}); ++cell) {
       highest = std::max(highest, static_cast<std::uint8_t>(cells()[cell]));
@@ -97,7 +97,7 @@ class Pond {
 
 namespace detail {
 
-/// The eight places that are `one` cells away along one axis and `other` along the other.
+/// Returns the eight cells that are `one` away along one axis and `other` along the other.
 constexpr std::array<Position, 8> jumps_from(Position from, int one = 1, int other = 2) {
   return {{{from.row - other, from.column - one},
            {from.row - other, from.column + one},

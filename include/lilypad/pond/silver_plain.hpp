@@ -17,15 +17,13 @@ namespace lilypad {
 namespace detail {
 namespace plain {
 
-/// Added lilypads, then jumps. Pairs compare in that order, as the problem does.
-using Cost = std::pair<int, int>;
 constexpr Cost unreached{-1, -1};
 
 inline Cost after_landing(Cost cost, Cell landing) {
-  return {cost.first + (landing == Cell::water ? 1 : 0), cost.second + 1};
+  return {cost.lilypads + (landing == Cell::water ? 1 : 0), cost.jumps + 1};
 }
 
-/// The least cost of each cell.
+/// Returns each cell's least cost.
 ///
 /// Cells jump in order of cost, and a jump's price depends only on where it lands, so the first cost that
 /// a cell gets is its least. There are just two prices, so a queue for each stays sorted by itself, and
@@ -46,27 +44,36 @@ inline std::vector<Cost> least_costs(const Pond& pond) {
     for (const Position to : jumps_from(from)) {
       if (pond.at(to) == Cell::rock || cost(to) != unreached) continue;
       cost(to) = after_landing(cost(from), pond.at(to));
-      (pond.at(to) == Cell::water ? water : lilypads).push(to);
+      std::queue<Position>& queue = pond.at(to) == Cell::water ? water : lilypads;
+      queue.push(to);
     }
   }
   return costs;
 }
 
-/// The number of routes to the target that reach each of their cells at its least cost.
+struct ReadingOrder {
+  bool operator()(Position one, Position other) const {
+    return one.row != other.row ? one.row < other.row : one.column < other.column;
+  }
+};
+
+/// Maps a cell to its number of optimal routes to the target.
+using Counts = std::map<Position, Natural, ReadingOrder>;
+
+/// Counts the routes to the target that reach each of their cells at its least cost.
 ///
 /// Going back from the target, a jump at a time, meets only cells on such routes. So no number on the way
 /// is larger than the answer, whereas a count from the start could pass the digit limit in a dead end.
 inline Natural count_routes(const Pond& pond, const std::vector<Cost>& costs, std::size_t digit_limit) {
   const auto cost = [&](Position position) { return costs[pond.index(position)]; };
-  using Counts = std::map<std::pair<int, int>, Natural>;  // From (row, column), the routes to the target.
-  Counts later{{{pond.target().row, pond.target().column}, Natural(1)}};
-  for (int jumps = cost(pond.target()).second; jumps > 0; --jumps) {
+  Counts later{{pond.target(), Natural(1)}};
+  for (int jumps = cost(pond.target()).jumps; jumps > 0; --jumps) {
     Counts earlier;
     for (const auto& entry : later) {
-      const Position to{entry.first.first, entry.first.second};
+      const Position to = entry.first;
       for (const Position from : jumps_from(to)) {
         if (pond.at(from) == Cell::rock || after_landing(cost(from), pond.at(to)) != cost(to)) continue;
-        Natural& routes = earlier[{from.row, from.column}];
+        Natural& routes = earlier[from];
         routes += entry.second;
         if (routes.digits() > digit_limit) throw CountTooLarge(digit_limit);
       }
@@ -81,7 +88,7 @@ inline SilverAnswer solve_silver(const Pond& pond, std::size_t digit_limit = max
   const std::vector<Cost> costs = least_costs(pond);
   const Cost best = costs[pond.index(pond.target())];
   if (best == unreached) return {};
-  return {true, best.first, best.second, count_routes(pond, costs, digit_limit)};
+  return {true, best.lilypads, best.jumps, count_routes(pond, costs, digit_limit)};
 }
 
 }  // namespace plain

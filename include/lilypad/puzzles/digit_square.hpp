@@ -1,7 +1,7 @@
 /// Codeforces 143A: the 2x2 square of distinct digits 1 to 9 with given row, column and diagonal sums.
 ///
-/// The top row and the left column hold the top-left digit twice and the side diagonal once. That fixes
-/// the digit, and it fixes the rest; it remains to check every sum. Time O(1).
+/// Together, the top row and the left column hold the top-left digit twice and the side diagonal once. That
+/// gives the top-left digit, which gives the other three; it remains to check every sum. Time O(1).
 #pragma once
 
 #include <algorithm>
@@ -19,7 +19,7 @@ struct SquareSums {
   int side_diagonal;
 };
 
-/// All zero if there is no such square. There is never more than one.
+/// Every field is zero if there is no such square. There is never more than one.
 struct DigitSquareAnswer {
   bool exists = false;
   int top_left = 0;

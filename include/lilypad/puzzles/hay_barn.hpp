@@ -1,6 +1,7 @@
 /// Codeforces 143C: the least and greatest A B C - n, where (A - 1)(B - 2)(C - 2) = n.
 ///
-/// Tries every way to write n as three sorted factors, and each factor as A - 1; B and C are alike.
+/// It tries every way to write n as three sorted factors, and each factor as A - 1. Swapping B and C changes
+/// nothing.
 ///
 /// Time O(sqrt(n) + D^2), where n has D divisors: at most 6,720 up to 10^12.
 #pragma once
@@ -15,7 +16,7 @@ namespace lilypad {
 
 constexpr std::int64_t max_hay_blocks = 1000000000000;
 
-/// A barn before the theft: A, B and C of the statement, and A B C - n.
+/// A barn's sides are the statement's A, B and C, and `stolen` is A B C - n.
 struct Barn {
   std::int64_t height = 0;
   std::int64_t width = 0;

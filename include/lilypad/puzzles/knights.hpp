@@ -1,8 +1,9 @@
 /// Codeforces 143D: the most knights on a board with none attacking another.
 ///
-/// One row: nothing attacks. Two rows: the attacks form four paths, and every other cell of a path is the
-/// most it holds; 2x2 blocks with 2x2 gaps achieve that on all four. Otherwise: the cells of one colour
-/// are safe, and no more fit, since the board splits into attacking pairs with at most one cell over.
+/// On one row, no knight attacks another. On two rows, the attacks form four paths, and a path holds a knight
+/// on at most every other cell; 2x2 blocks with 2x2 gaps achieve that on all four. On any other board, the
+/// cells of one colour are safe, and no more fit, since the board splits into attacking pairs with at most
+/// one cell left over.
 ///
 /// Time O(1).
 #pragma once

@@ -13,13 +13,14 @@ namespace lilypad {
 
 struct MoneyAnswer {
   bool negative = false;  // The number had a minus, even if the cents that remain are zero.
-  std::string dollars;    // With a comma every three digits.
-  std::string cents;      // Exactly two digits, padded or cut off.
+  std::string dollars;    // This has a comma between groups of three digits.
+  std::string cents;      // This is padded or cut to exactly two digits.
 };
 
 namespace detail {
 
-/// An optional minus, digits without a leading zero, and optionally a point and more digits.
+/// Says whether the text is an optional minus, digits without a leading zero, and optionally a point and more
+/// digits.
 inline bool is_decimal(const std::string& text) {
   const auto end_of_digits = [&](std::size_t from) {
     return std::min(text.find_first_not_of("0123456789", from), text.size());

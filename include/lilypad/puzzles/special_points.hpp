@@ -26,16 +26,16 @@ struct Point {
 constexpr int max_coordinate = 1000000000;
 constexpr int max_special_points = 1000000;
 
-/// Zero and empty if the target is left of or below the start.
+/// Every field is zero or empty if the target is left of or below the start.
 struct StepsAnswer {
   bool reachable = false;
   std::int64_t steps = 0;
-  std::vector<Point> diagonals;  // The special points from which one best way steps diagonally, in order.
+  std::vector<Point> diagonals;  // One best way steps diagonally from these points, in order.
 };
 
 struct MetroAnswer {
   std::int64_t metres = 0;
-  std::vector<Point> diagonals;  // The blocks that one best way crosses, in order.
+  std::vector<Point> diagonals;  // One best way crosses these blocks, in order.
 };
 
 namespace detail {
@@ -57,7 +57,7 @@ inline std::vector<Point> longest_chain(std::vector<Point> points) {
       *end = point.y;
     }
   }
-  // A point extended the chain that ended in the latest point before it with the place before its own.
+  // The point before one at place i in the chain is the latest earlier point that had place i - 1.
   std::vector<Point> chain(lowest_ends.size());
   for (std::size_t missing = chain.size(), index = points.size(); missing > 0;) {
     if (places[--index] == missing - 1) chain[--missing] = points[index];
@@ -73,10 +73,10 @@ inline void require_points(const std::vector<Point>& points, Range across, Range
   }
 }
 
-/// The nearest whole number to 100 sqrt(2) x count, exactly: it is half of floor(twice that) + 1, rounded
-/// down.
+/// Returns 100 sqrt(2) x count, rounded exactly. For any x, the nearest integer is (floor(2 x) + 1) / 2,
+/// rounded down.
 inline std::int64_t diagonal_metres(std::int64_t count) {
-  const std::int64_t square = 80000 * count * count;  // At most 8 x 10^16.
+  const std::int64_t square = 80000 * count * count;  // This is at most 8 x 10^16.
   auto twice = static_cast<std::int64_t>(std::sqrt(static_cast<double>(square))) + 1;
   while (twice * twice > square) --twice;
   return (twice + 1) / 2;
@@ -84,8 +84,8 @@ inline std::int64_t diagonal_metres(std::int64_t count) {
 
 }  // namespace detail
 
-/// Points may repeat or lie anywhere. Throws std::invalid_argument past `max_coordinate`, either side of
-/// zero, or `max_special_points`.
+/// Points may repeat or lie anywhere. Throws std::invalid_argument if a coordinate's magnitude is past
+/// `max_coordinate`, or there are more than `max_special_points` points.
 inline StepsAnswer solve_steps(Point start, Point target, std::vector<Point> special) {
   detail::require_points({start, target}, detail::coordinates, detail::coordinates);
   detail::require_points(special, detail::coordinates, detail::coordinates);

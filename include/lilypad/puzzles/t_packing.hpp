@@ -28,12 +28,12 @@
 
 namespace lilypad {
 
-/// The largest board takes 25 pieces, so the letters last.
+/// The largest board takes 25 pieces, so there are enough letters to name them.
 constexpr int max_packing_side = 12;
 
 struct PackingAnswer {
   int pieces = 0;
-  std::vector<std::string> layout;  // A string a row: '.' is empty, and the pieces are 'A', 'B', ...
+  std::vector<std::string> layout;  // In each row, '.' is empty, and the pieces are 'A', 'B' and so on.
 };
 
 namespace detail {
@@ -80,7 +80,8 @@ class TPacker {
     return cells;
   }
 
-  /// Whether the rest of the board can be finished. If so, its pieces are added to `pieces_`, last first.
+  /// Says whether the rest of the board can be packed within the budget. If so, it adds those pieces to
+  /// `pieces_`, last first.
   // NOLINTNEXTLINE(misc-no-recursion): at most one level a cell.
   bool scan(std::size_t place, Window covered, std::size_t budget) {
     if ((board_from_[place] & ~covered) == 0) return true;
@@ -118,7 +119,7 @@ class TPacker {
   std::size_t columns_;
   std::size_t stride_;
   std::vector<Window> shapes_;
-  std::vector<Window> board_from_;  // The board's cells, as seen from each place.
+  std::vector<Window> board_from_;  // For each place, this says which cells of the window are on the board.
   std::unordered_map<Window, std::size_t> untried_budget_;
   std::vector<std::size_t> reach_;
   std::size_t farthest_ = 0;

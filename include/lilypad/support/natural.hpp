@@ -36,7 +36,7 @@ class Natural {
     while (!limbs_.empty() && limbs_.back() == 0) limbs_.pop_back();
   }
 
-  /// The length of `to_string()`.
+  /// Returns the length of `to_string()`.
   std::size_t digits() const {
     if (limbs_.empty()) return 1;
     return (limbs_.size() - 1) * detail::limb_digits + std::to_string(limbs_.back()).size();
@@ -57,7 +57,7 @@ class Natural {
   friend bool operator<(const Natural& left, const Natural& right);
 
  private:
-  std::vector<detail::Limb> limbs_;  // Lowest first; the last is never zero.
+  std::vector<detail::Limb> limbs_;  // The lowest comes first, and the last is never zero.
 };
 
 inline Natural& operator+=(Natural& sum, const Natural& term) {
@@ -88,7 +88,7 @@ inline bool operator>(const Natural& left, const Natural& right) { return right 
 inline bool operator<=(const Natural& left, const Natural& right) { return !(right < left); }
 inline bool operator>=(const Natural& left, const Natural& right) { return !(left < right); }
 
-/// A template, so that only programs that use streams pay for them.
+/// This is a template so that the header need not include <ostream>.
 template <class Traits>
 std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& stream,
                                              const Natural& number) {

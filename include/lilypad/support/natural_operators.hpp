@@ -1,4 +1,4 @@
-/// Another name for natural.hpp, for programs that include it.
+/// This header is another name for natural.hpp, for programs that include it.
 #pragma once
 
 #include "lilypad/support/natural.hpp"

@@ -13,7 +13,7 @@ namespace detail {
 constexpr std::size_t judge_number_length = 100;
 constexpr std::size_t solver_number_length = 1000000;
 
-struct MoneyJudge {
+struct MoneyFormat {
   template <class Reader>
   static std::string read(Reader& reader, Limits limits) {
     const bool judge = limits == Limits::judge;

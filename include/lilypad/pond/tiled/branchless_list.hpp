@@ -1,4 +1,5 @@
-/// A list that appends without a branch: on a random pond, no processor can guess what is kept.
+/// A list with a conditional append that does not branch. On a random pond, the processor cannot predict
+/// which items are kept, and each wrong prediction is slow.
 #pragma once
 
 #include <cstddef>
@@ -8,19 +9,19 @@ namespace lilypad {
 namespace detail {
 
 template <class Item>
-class Sieve {
+class BranchlessList {
  public:
-  /// Empties the list and makes room for that many offers.
-  void reset(std::size_t offers) {
+  /// Empties the list, and makes room for that many calls of `push_if`.
+  void reset(std::size_t pushes) {
     end_ = items_.data();
-    make_room(offers);
+    make_room(pushes);
   }
-  void make_room(std::size_t offers) {
+  void make_room(std::size_t pushes) {
     const std::size_t kept = size();
-    if (items_.size() < kept + offers) items_.resize(2 * (kept + offers));
+    if (items_.size() < kept + pushes) items_.resize(2 * (kept + pushes));
     end_ = items_.data() + kept;
   }
-  void offer(Item item, bool keep) {
+  void push_if(Item item, bool keep) {
     *end_ = item;
     end_ += keep;
   }

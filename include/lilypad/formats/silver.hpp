@@ -1,15 +1,15 @@
-/// Silver's format with the tiled solver, for the executable.
+/// The executable answers Silver with the tiled solver.
 #pragma once
 
 #include <string>
 
-#include "lilypad/judge/silver_format.hpp"
+#include "lilypad/formats/silver_format.hpp"
 #include "lilypad/pond/silver.hpp"
 
 namespace lilypad {
 namespace detail {
 
-struct SilverJudge : SilverFormat {
+struct TiledSilverFormat : SilverFormat {
   static std::string answer(const Pond& pond) { return print(solve_silver(pond)); }
 };
 

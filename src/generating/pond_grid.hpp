@@ -1,4 +1,4 @@
-/// A pond in the making: unlike a Pond it can be changed, and need not be valid.
+/// A grid of cells that, unlike a Pond, can be changed and need not be valid.
 #pragma once
 
 #include <optional>
@@ -10,9 +10,9 @@
 
 namespace lilypad::app {
 
-struct Sketch {
-  Sketch(int height, int width, Cell fill);
-  explicit Sketch(const Pond& pond, std::optional<Jump> header_jump = {});
+struct PondGrid {
+  PondGrid(int height, int width, Cell fill);
+  explicit PondGrid(const Pond& pond, std::optional<Jump> header_jump = {});
 
   int rows() const { return static_cast<int>(lines.size()); }
   int columns() const { return lines.empty() ? 0 : static_cast<int>(lines[0].size()); }
@@ -27,17 +27,18 @@ struct Sketch {
     return jump ? detail::jumps_from(from, jump->one(), jump->other()) : detail::jumps_from(from);
   }
 
-  /// In row order.
-  std::vector<Position> places_of(Cell kind) const;
+  /// Returns the positions in reading order.
+  std::vector<Position> positions_of(Cell kind) const;
 
   Pond pond() const;
   std::string text() const;
 
   std::vector<std::vector<Cell>> lines;
-  std::optional<Jump> jump;  // Bronze has it in its header.
+  std::optional<Jump> jump;  // Only a Bronze pond has this, in its header.
 };
 
-/// Shorter routes, fewer rows and columns, plainer cells, and then clearer edges. Holds on to `pond`.
+/// The simplifications shorten the route, drop rows and columns, turn cells into water or rock, and clear the
+/// edges, in that order. They refer to `pond`, so it must outlive them.
 std::vector<Simplification> simpler_ponds(const Pond& pond, std::optional<Jump> jump);
 
 }  // namespace lilypad::app

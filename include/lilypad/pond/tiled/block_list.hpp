@@ -37,7 +37,7 @@ class BlockList {
 
   void push_back(const Item& item) { append(&item, &item + 1); }
 
-  /// The items before this index will not be used again.
+  /// Frees the blocks before this index. Their items must not be used again.
   void free_before(std::size_t index) {
     for (; freed_blocks_ < index / block_size; ++freed_blocks_) blocks_[freed_blocks_].reset();
   }

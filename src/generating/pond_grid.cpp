@@ -1,19 +1,19 @@
-#include "generating/sketch.hpp"
+#include "generating/pond_grid.hpp"
 
 #include "generating/numbers.hpp"
 
 namespace lilypad::app {
 
-Sketch::Sketch(int height, int width, Cell fill)
+PondGrid::PondGrid(int height, int width, Cell fill)
     : lines(static_cast<std::size_t>(height), std::vector<Cell>(static_cast<std::size_t>(width), fill)) {}
 
-Sketch::Sketch(const Pond& pond, std::optional<Jump> header_jump) : jump(header_jump) {
+PondGrid::PondGrid(const Pond& pond, std::optional<Jump> header_jump) : jump(header_jump) {
   for (auto first = pond.cells().begin(); first != pond.cells().end(); first += pond.columns()) {
     lines.emplace_back(first, first + pond.columns());
   }
 }
 
-std::vector<Position> Sketch::places_of(Cell kind) const {
+std::vector<Position> PondGrid::positions_of(Cell kind) const {
   std::vector<Position> places;
   for (std::size_t row = 0; row < lines.size(); ++row) {
     for (std::size_t column = 0; column < lines[row].size(); ++column) {
@@ -23,13 +23,13 @@ std::vector<Position> Sketch::places_of(Cell kind) const {
   return places;
 }
 
-Pond Sketch::pond() const {
+Pond PondGrid::pond() const {
   std::vector<Cell> cells;
   for (const std::vector<Cell>& line : lines) cells.insert(cells.end(), line.begin(), line.end());
   return {rows(), columns(), std::move(cells)};
 }
 
-std::string Sketch::text() const {
+std::string PondGrid::text() const {
   std::string text =
       jump ? line_of({rows(), columns(), jump->one(), jump->other()}) : line_of({rows(), columns()});
   for (const std::vector<Cell>& line : lines) {

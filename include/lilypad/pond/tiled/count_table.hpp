@@ -18,10 +18,10 @@
 namespace lilypad {
 namespace detail {
 
-/// A count's place in its table, from 1. Slot 0 always holds zero.
+/// A slot is a count's index in its table, from 1. Slot 0 always holds zero.
 using Slot = std::uint32_t;
 
-/// The counts to add up. The slots after the first `size` are 0.
+/// These slots hold the counts to add up. Those after the first `size` are 0.
 struct Terms {
   std::array<Slot, 8> slots;
   std::uint32_t size;
@@ -35,7 +35,8 @@ class CountTable {
     table_.limbs[1] = 1;
   }
 
-  /// Replaces the table by these sums of its counts. May throw CountTooLarge, if one of its counts is.
+  /// Replaces the table by these sums of its counts. Throws CountTooLarge if a count is surely past the digit
+  /// limit.
   void advance(const std::vector<Terms>& sums) {
     Limb most_terms = 1;
     for (const Terms& terms : sums) most_terms = std::max<Limb>(most_terms, terms.size);
@@ -59,7 +60,7 @@ class CountTable {
     std::swap(table_, next_);
   }
 
-  /// Throws CountTooLarge if this count is.
+  /// Throws CountTooLarge if this count is past the digit limit.
   Natural count(Slot slot) const {
     Limbs decimal;
     for (std::size_t limb = width_; limb-- > 0;) {
@@ -80,7 +81,7 @@ class CountTable {
     most_growth = (std::numeric_limits<Limb>::max() - limb_base) / most_after_carry,
   };
 
-  /// Unlike a vector's, its limbs start out unset.
+  /// Unlike a vector, this does not fill its memory, so unused room is never touched.
   struct Buffer {
     Buffer() = default;
     explicit Buffer(std::size_t size) : room(size), limbs(new Limb[size]) {}
@@ -111,7 +112,7 @@ class CountTable {
     return next_.limbs.get();
   }
 
-  /// Moves each limb's spare bits into the next limb, where they stay: no carry ripples.
+  /// Moves each limb's spare bits into the next limb, which has room for them, so no carry ripples on.
   void carry() {
     const std::size_t old_width = width_;
     Limb tops = 0;
@@ -129,7 +130,7 @@ class CountTable {
     growth_ = 1;
   }
 
-  /// Some count has outgrown all the limbs so far, and each bit is over 0.301 of a digit.
+  /// Adds a limb, since some count has outgrown them all. Each bit is more than 0.301 of a decimal digit.
   void widen() {
     if (std::uint64_t{width_} * limb_bits * 301 / 1000 >= digit_limit_) throw CountTooLarge(digit_limit_);
     ++width_;

@@ -1,4 +1,4 @@
-/// What a submission's `main` does.
+/// A submission's `main` calls this to read, solve and print.
 #pragma once
 
 #include <cstdio>
@@ -9,11 +9,11 @@
 namespace lilypad {
 namespace detail {
 
-template <class Judge>
+template <class Format>
 int run_submission() {
   try {
     PlainReader reader;
-    const std::string answer = Judge::answer(Judge::read(reader, Limits::solver));
+    const std::string answer = Format::answer(Format::read(reader, Limits::solver));
     if (std::fputs(answer.c_str(), stdout) >= 0 && std::fflush(stdout) == 0) return 0;
     std::perror("output");
   } catch (const std::exception& error) {

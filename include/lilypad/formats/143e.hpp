@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "lilypad/judge/board_format.hpp"
+#include "lilypad/formats/board_format.hpp"
 #include "lilypad/puzzles/t_packing.hpp"
 
 namespace lilypad {
@@ -11,7 +11,7 @@ namespace detail {
 
 constexpr int judge_packing_side = 9;
 
-struct PackingJudge {
+struct PackingFormat {
   template <class Reader>
   static Board read(Reader& reader, Limits limits) {
     return read_board(reader, limits == Limits::judge ? judge_packing_side : max_packing_side);

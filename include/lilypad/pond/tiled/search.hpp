@@ -6,7 +6,7 @@
 /// waits for the next level, already sorted by jumps. Those are the plain solver's two queues, a layer at a
 /// time.
 ///
-/// Time and memory O(cells): every cell is in one patch, and every patch is expanded once.
+/// Time and memory O(cells): every cell is in one group, and every group is expanded once.
 #pragma once
 
 #include <array>
@@ -16,22 +16,18 @@
 #include <vector>
 
 #include "lilypad/pond/pond.hpp"
-#include "lilypad/pond/tile_jumps.hpp"
-#include "lilypad/pond/tiles.hpp"
-#include "lilypad/pond/tiling.hpp"
-#include "lilypad/support/block_list.hpp"
-#include "lilypad/support/sieve.hpp"
+#include "lilypad/pond/silver_answer.hpp"
+#include "lilypad/pond/tiled/block_list.hpp"
+#include "lilypad/pond/tiled/branchless_list.hpp"
+#include "lilypad/pond/tiled/tile_jumps.hpp"
+#include "lilypad/pond/tiled/tiles.hpp"
+#include "lilypad/pond/tiled/tiling.hpp"
 
 namespace lilypad {
 namespace detail {
 
-struct Cost {
-  int lilypads;
-  int jumps;
-};
-
-/// Cells of one tile and one layer.
-struct Patch {
+/// A group is the cells of one layer that lie in one tile.
+struct CellGroup {
   CellSet cells;
   TileIndex tile;
 };
@@ -48,29 +44,34 @@ class SilverSearch {
   const Tiling& tiling() const { return tiling_; }
   CellSet water(TileIndex tile) const { return tiles_[tile].water; }
 
-  /// The jumps that leave the cells reached after this many.
+  /// Returns the table of jumps for the cells that are reached after this many jumps.
   const TileJumps& jumps_after(int jumps) const { return TileJumps::of_colour((start_colour_ + jumps) % 2); }
 
-  /// Visits the patches of a layer before the target's, except some that lead nowhere. Its lilypads come
-  /// before its water.
+  /// Calls `visit(group)` for a layer that is cheaper than the target, with its lilypads before its water.
+  /// Groups that reached no new cell are left out.
   template <class Visit>
-  void for_each_patch(Cost cost, Visit visit) const {
+  void for_each_group(Cost cost, Visit visit) const {
     const auto level = static_cast<std::size_t>(cost.lilypads);
     std::size_t layer = level_starts_[level];
     const std::size_t level_end =
         level + 1 < level_starts_.size() ? level_starts_[level + 1] : layers_.size();
-    for (std::size_t end = level_end; layer < end;) {  // A binary search.
+    // A level's layers are in order of jumps, so a binary search finds the one that is wanted.
+    for (std::size_t end = level_end; layer < end;) {
       const std::size_t middle = (layer + end) / 2;
-      layers_[middle].jumps < cost.jumps ? layer = middle + 1 : end = middle;
+      if (layers_[middle].jumps < cost.jumps) {
+        layer = middle + 1;
+      } else {
+        end = middle;
+      }
     }
     if (layer == level_end || layers_[layer].jumps != cost.jumps) return;
     const std::size_t end = layers_[layer].end;
-    for (std::size_t patch = layer == 0 ? 0 : layers_[layer - 1].end; patch < end; ++patch)
-      visit(history_[patch]);
+    for (std::size_t group = layer == 0 ? 0 : layers_[layer - 1].end; group < end; ++group)
+      visit(expanded_[group]);
   }
 
  private:
-  /// Each layer's patches follow those of the layer before it, in one list, and end at `end`.
+  /// Each layer's groups follow those of the layer before it, in one list, and end at `end`.
   struct PastLayer {
     int jumps;
     std::uint32_t end;
@@ -81,18 +82,15 @@ class SilverSearch {
   };
 
   void search(Position start, Position target) {
-    const Patch first{Tiling::cell_of(start), tiling_.tile_of(start)};
+    const CellGroup first{Tiling::cell_of(start), tiling_.tile_of(start)};
     tiles_[first.tile].unreached ^= first.cells;
     layer_.reset(1);
-    layer_.offer(first, true);
+    layer_.push_if(first, true);
     const Tile& targets_tile = tiles_[tiling_.tile_of(target)];
     const CellSet targets_cell = Tiling::cell_of(target);
     for (Cost cost{0, 0}; layer_.size() != 0 || !waiting_.empty(); ++cost.jumps) {
       if (layer_.size() == 0) cost = waiting_.front().cost;
-      if (!waiting_.empty() && waiting_.front().cost.lilypads == cost.lilypads &&
-          waiting_.front().cost.jumps == cost.jumps) {
-        take_waiting_layer();
-      }
+      if (!waiting_.empty() && waiting_.front().cost == cost) take_waiting_layer();
       jump(cost);
       settle(cost);
       if ((targets_tile.unreached & targets_cell) == 0) {
@@ -106,20 +104,20 @@ class SilverSearch {
     const std::size_t end = waiting_.front().end;
     waiting_.pop_front();
     layer_.make_room(end - water_taken_);
-    for (std::size_t patch = water_taken_; patch < end; ++patch) layer_.offer(water_[patch], true);
+    for (std::size_t group = water_taken_; group < end; ++group) layer_.push_if(water_[group], true);
     water_taken_ = end;
     water_.free_before(end);
   }
 
-  /// Marks where the layer lands, and remembers its patches that got anywhere.
+  /// Marks where the layer lands, and records those of its groups that reach a new cell.
   void jump(Cost cost) {
     const TileJumps& jumps = jumps_after(cost.jumps);
-    const Tiling tiling = tiling_;  // A copy, which the compiler knows that no store below can change.
+    const Tiling tiling = tiling_;  // The compiler knows that no store below can change a local copy.
     touched_.reset(4 * layer_.size());
-    picked_.reset(layer_.size());
-    for (const Patch patch : layer_) {
-      const std::array<TileIndex, 4> corners = tiling.corners(patch.tile);
-      const std::array<CellSet, 4> reach = jumps.landings(patch.cells);
+    selected_.reset(layer_.size());
+    for (const CellGroup group : layer_) {
+      const std::array<TileIndex, 4> corners = tiling.corners(group.tile);
+      const std::array<CellSet, 4> reach = jumps.landings(group.cells);
       CellSet anywhere = 0;
       for (std::size_t corner = 0; corner < 4; ++corner) {
         Tile& tile = tiles_[corners[corner]];
@@ -127,52 +125,52 @@ class SilverSearch {
         const CellSet before = tile.landed;
         tile.landed = before | fresh;
         // NOLINTNEXTLINE(readability-implicit-bool-conversion): && would branch.
-        touched_.offer(corners[corner], (before == 0) & (fresh != 0));
+        touched_.push_if(corners[corner], (before == 0) & (fresh != 0));
         anywhere |= fresh;
       }
-      picked_.offer(patch, anywhere != 0);
+      selected_.push_if(group, anywhere != 0);
     }
-    if (picked_.size() == 0) return;
+    if (selected_.size() == 0) return;
     if (level_starts_.size() == static_cast<std::size_t>(cost.lilypads))
       level_starts_.push_back(static_cast<std::uint32_t>(layers_.size()));
-    history_.append(picked_.begin(), picked_.end());
-    layers_.push_back({cost.jumps, static_cast<std::uint32_t>(history_.size())});
+    expanded_.append(selected_.begin(), selected_.end());
+    layers_.push_back({cost.jumps, static_cast<std::uint32_t>(expanded_.size())});
   }
 
   /// Queues the marked cells: lilypads for this level, water for the next.
   void settle(Cost cost) {
     layer_.reset(touched_.size());
-    picked_.reset(touched_.size());
+    selected_.reset(touched_.size());
     for (const TileIndex index : touched_) {
       Tile& tile = tiles_[index];
       const CellSet water = tile.landed & tile.water;
       const CellSet lilypads = tile.landed ^ water;
       tile.unreached ^= tile.landed;
       tile.landed = 0;
-      layer_.offer({lilypads, index}, lilypads != 0);
-      picked_.offer({water, index}, water != 0);
+      layer_.push_if({lilypads, index}, lilypads != 0);
+      selected_.push_if({water, index}, water != 0);
     }
-    if (picked_.size() == 0) return;
-    water_.append(picked_.begin(), picked_.end());
+    if (selected_.size() == 0) return;
+    water_.append(selected_.begin(), selected_.end());
     waiting_.push_back({{cost.lilypads + 1, cost.jumps + 1}, static_cast<std::uint32_t>(water_.size())});
   }
 
   Tiling tiling_;
   int start_colour_;
   std::vector<Tile> tiles_;
-  Sieve<Patch> layer_;
-  Sieve<Patch> picked_;
-  Sieve<TileIndex> touched_;
+  BranchlessList<CellGroup> layer_;
+  BranchlessList<CellGroup> selected_;
+  BranchlessList<TileIndex> touched_;
 
-  // The water queue.
-  BlockList<Patch> water_;
+  // These three are the queue of water cells.
+  BlockList<CellGroup> water_;
   std::size_t water_taken_ = 0;
   std::deque<WaitingLayer> waiting_;
 
-  // What has been expanded, in order of cost.
-  BlockList<Patch> history_;
+  // These three record what has been expanded, in order of cost.
+  BlockList<CellGroup> expanded_;
   BlockList<PastLayer> layers_;
-  BlockList<std::uint32_t> level_starts_;  // In `layers_`.
+  BlockList<std::uint32_t> level_starts_;  // These are indexes into `layers_`.
 
   Cost cost_{};
 };

@@ -1,15 +1,15 @@
-/// Silver's format with the plain solver, for a submission.
+/// A submission answers Silver with the plain solver.
 #pragma once
 
 #include <string>
 
-#include "lilypad/judge/silver_format.hpp"
+#include "lilypad/formats/silver_format.hpp"
 #include "lilypad/pond/silver_plain.hpp"
 
 namespace lilypad {
 namespace detail {
 
-struct PlainSilverJudge : SilverFormat {
+struct PlainSilverFormat : SilverFormat {
   static std::string answer(const Pond& pond) { return print(plain::solve_silver(pond)); }
 };
 

@@ -12,7 +12,7 @@ namespace detail {
 constexpr Range judge_square_sums{1, 20};
 constexpr Range solver_square_sums{-1000000000, 1000000000};
 
-struct DigitSquareJudge {
+struct DigitSquareFormat {
   template <class Reader>
   static SquareSums read(Reader& reader, Limits limits) {
     const Range range = limits == Limits::judge ? judge_square_sums : solver_square_sums;

@@ -12,7 +12,7 @@ namespace detail {
 
 constexpr std::int64_t judge_hay_blocks = 1000000000;
 
-struct HayBarnJudge {
+struct HayBarnFormat {
   template <class Reader>
   static std::int64_t read(Reader& reader, Limits limits) {
     const std::int64_t remaining = reader.integer(

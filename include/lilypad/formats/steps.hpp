@@ -1,10 +1,11 @@
-/// Input: `sx sy tx ty`, then the special points. Output: the steps, or -1. No judge sets other limits.
+/// Input: `sx sy tx ty`, then the special points. Output: the steps, or -1. No judge has this problem, so the
+/// solver's limits are the only ones.
 #pragma once
 
 #include <string>
 #include <vector>
 
-#include "lilypad/judge/points_format.hpp"
+#include "lilypad/formats/points_format.hpp"
 #include "lilypad/puzzles/special_points.hpp"
 
 namespace lilypad {
@@ -16,7 +17,7 @@ struct StepsInput {
   std::vector<Point> points;
 };
 
-struct StepsJudge {
+struct StepsFormat {
   template <class Reader>
   static StepsInput read(Reader& reader, Limits /*limits*/) {
     const auto coordinate = [&](const char* name) {

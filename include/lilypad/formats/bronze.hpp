@@ -4,7 +4,7 @@
 #include <string>
 #include <utility>
 
-#include "lilypad/judge/pond_format.hpp"
+#include "lilypad/formats/pond_format.hpp"
 #include "lilypad/pond/bronze.hpp"
 
 namespace lilypad {
@@ -15,7 +15,7 @@ struct BronzeInput {
   Jump jump;
 };
 
-struct BronzeJudge {
+struct BronzeFormat {
   template <class Reader>
   static BronzeInput read(Reader& reader, Limits limits) {
     const bool judge = limits == Limits::judge;

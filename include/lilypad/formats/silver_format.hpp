@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "lilypad/judge/pond_format.hpp"
+#include "lilypad/formats/pond_format.hpp"
 #include "lilypad/pond/silver_answer.hpp"
 
 namespace lilypad {

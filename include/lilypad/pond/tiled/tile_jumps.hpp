@@ -6,20 +6,21 @@
 #include <cstdint>
 
 #include "lilypad/pond/pond.hpp"
-#include "lilypad/pond/tiling.hpp"
+#include "lilypad/pond/tiled/tiling.hpp"
 
 namespace lilypad {
 namespace detail {
 
-/// For the tiles of one colour. Corners are in the order of `Tiling::corners`.
+/// One table serves all the tiles of one colour. Corners are in the order of `Tiling::corners`.
 class TileJumps {
  public:
   static const TileJumps& of_colour(int colour);
 
-  /// Where a cell's jump lands: `cells_in_tile` x the corner + the bit in that tile.
+  /// Returns where a cell's jump lands, as `cells_in_tile` x the corner + the bit in that tile.
   std::size_t landing(std::size_t bit, std::size_t jump) const { return of_cell_[bit][jump]; }
 
-  /// In each corner, the cells where any of these can land. It takes one look-up for each byte of the set.
+  /// Returns, for each corner, the cells on which any of these cells can land. It takes one look-up for each
+  /// byte of the set.
   std::array<CellSet, 4> landings(CellSet cells) const {
     std::array<CellSet, 4> all{};
     for (std::size_t byte = 0; byte < 4; ++byte) {

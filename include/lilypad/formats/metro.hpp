@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "lilypad/judge/points_format.hpp"
+#include "lilypad/formats/points_format.hpp"
 #include "lilypad/puzzles/special_points.hpp"
 
 namespace lilypad {
@@ -19,7 +19,7 @@ struct MetroInput {
   std::vector<Point> points;
 };
 
-struct MetroJudge {
+struct MetroFormat {
   template <class Reader>
   static MetroInput read(Reader& reader, Limits limits) {
     const bool judge = limits == Limits::judge;

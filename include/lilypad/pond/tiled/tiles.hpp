@@ -7,19 +7,19 @@
 #include <vector>
 
 #include "lilypad/pond/pond.hpp"
-#include "lilypad/pond/tiling.hpp"
+#include "lilypad/pond/tiled/tiling.hpp"
 
 namespace lilypad {
 namespace detail {
 
 struct Tile {
-  CellSet unreached;  // Not rock, and not reached yet.
-  CellSet landed;     // Reached by the layer that is being expanded.
+  CellSet unreached;  // These cells are not rock, and have not been reached yet.
+  CellSet landed;     // The layer that is being expanded has reached these cells.
   CellSet water;
 };
 
 /// Bit i says whether `eight[2 * i]` is not `cell`. The eight cells are compared at once, as bytes of a word.
-inline CellSet other_than(Cell cell, const Cell* eight) {
+inline CellSet cells_other_than(Cell cell, const Cell* eight) {
   constexpr std::uint64_t even_bytes = 0x0001000100010001;
   std::uint64_t bytes = 0;
   for (int byte = 0; byte < 8; ++byte) bytes |= static_cast<std::uint64_t>(eight[byte]) << (8 * byte);
@@ -30,7 +30,7 @@ inline CellSet other_than(Cell cell, const Cell* eight) {
 
 inline std::vector<Tile> tiles_of(const Pond& pond, const Tiling& tiling) {
   std::vector<Tile> tiles(tiling.size());
-  // Each row in turn, with rock on both sides for the tiles that stick out.
+  // This holds each row in turn, with rock on both sides for the tiles that stick out.
   std::vector<Cell> padded(static_cast<std::size_t>(pond.columns()) + 12, Cell::rock);
   Cell* const line = &padded[4];
   for (int row = 0; row < pond.rows(); ++row) {
@@ -39,9 +39,9 @@ inline std::vector<Tile> tiles_of(const Pond& pond, const Tiling& tiling) {
       const std::size_t first = bit_of({(row + 4 * colour) % 8, 0});
       Tile* tile = &tiles[tiling.tile_over({row, 0}, colour)];
       for (const Cell* eight = line + ((row + colour) % 2 - 4 * colour); eight < end; eight += 8, ++tile) {
-        const CellSet dry = other_than(Cell::water, eight);
-        tile->unreached |= other_than(Cell::rock, eight) << first;
-        tile->water |= (dry ^ 0xF) << first;
+        const CellSet not_water = cells_other_than(Cell::water, eight);
+        tile->unreached |= cells_other_than(Cell::rock, eight) << first;
+        tile->water |= (not_water ^ 0xF) << first;
       }
     }
   }

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "lilypad/judge/board_format.hpp"
+#include "lilypad/formats/board_format.hpp"
 #include "lilypad/puzzles/knights.hpp"
 
 namespace lilypad {
@@ -11,7 +11,7 @@ namespace detail {
 
 constexpr int judge_knights_side = 1000;
 
-struct KnightsJudge {
+struct KnightsFormat {
   template <class Reader>
   static Board read(Reader& reader, Limits limits) {
     return read_board(reader, limits == Limits::judge ? judge_knights_side : max_knights_side);

@@ -5,7 +5,7 @@
 #include <limits>
 #include <string>
 
-#include "lilypad/judge/pond_format.hpp"
+#include "lilypad/formats/pond_format.hpp"
 #include "lilypad/pond/gold.hpp"
 
 namespace lilypad {
@@ -16,7 +16,7 @@ inline bool keeps_gold_promise(const Pond& pond) {
   return solve_gold(pond).placements <= Natural(std::numeric_limits<std::int64_t>::max());
 }
 
-struct GoldJudge {
+struct GoldFormat {
   template <class Reader>
   static Pond read(Reader& reader, Limits limits) {
     Pond pond = read_pond(reader, read_pond_size(reader, limits, max_gold_side));

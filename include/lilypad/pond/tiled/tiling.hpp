@@ -26,7 +26,8 @@ using CellSet = std::uint32_t;
 using TileIndex = std::uint32_t;
 constexpr std::size_t cells_in_tile = 32;
 
-/// 0 or 1. Tiles start at even places, so it is the same within a tile as within the pond.
+/// Returns 0 or 1. Tiles start at even rows and columns, so a position in a tile has the same colour as in
+/// the pond.
 constexpr int colour_of(Position position) { return (position.row + position.column) % 2; }
 
 constexpr std::size_t bit_of(Position in_tile) {
@@ -38,7 +39,7 @@ constexpr Position place_in_tile(std::size_t bit, int colour) {
           static_cast<int>(bit % 4 * 2) + (static_cast<int>(bit / 4) + colour) % 2};
 }
 
-/// The lowest bit of a set that is not empty.
+/// Returns the index of the lowest bit of a set, which must not be empty.
 inline std::size_t first_bit(CellSet cells) {
 #ifdef __GNUC__
   return static_cast<std::size_t>(__builtin_ctz(cells));
@@ -49,8 +50,8 @@ inline std::size_t first_bit(CellSet cells) {
 #endif
 }
 
-/// Numbers the tiles like bricks in a wall: a course every four rows, each half a tile along from the
-/// last, and of the other colour. So a tile's corners are always the same distances away:
+/// Numbers the tiles like bricks in a wall. A new band of tiles starts every four rows, half a tile along
+/// from the last, and of the other colour. So a tile's corners are always the same distances away:
 ///
 ///     |   0   |   1   |   2   |   3   |          stride 3
 ///         |   4   |   5   |   6   |
@@ -60,8 +61,8 @@ inline std::size_t first_bit(CellSet cells) {
 /// touches the pond has all four corners, and none of them wraps round to the other side.
 class Tiling {
  public:
-  /// The pond starts eight cells in. A course needs a tile for that, one for the columns that rounding down
-  /// leaves over, and one for the right margin. Likewise, two courses start above row 0, and three
+  /// The pond starts eight cells in. A band needs a tile for that, one for the columns that rounding down
+  /// leaves over, and one for the right margin. Likewise, two bands start above row 0, and three
   /// more cover the rows left over and the corners below them.
   explicit Tiling(const Pond& pond)
       : stride_(static_cast<TileIndex>(pond.columns() / 8 + 3)),
@@ -69,12 +70,12 @@ class Tiling {
 
   TileIndex size() const { return size_; }
 
-  /// Up left, up right, down left, down right.
+  /// Returns the tiles up left, up right, down left and down right of this one.
   std::array<TileIndex, 4> corners(TileIndex tile) const {
     return {{tile - stride_ - 1, tile - stride_, tile + stride_, tile + stride_ + 1}};
   }
 
-  /// The tile of a colour's cover that lies over a position.
+  /// Returns the tile of this colour that lies over a position.
   TileIndex tile_over(Position position, int colour) const {
     const auto down = static_cast<TileIndex>((position.row + 4 * colour) / 8 + 1);
     const auto across = static_cast<TileIndex>((position.column + 4 * colour) / 8 + 1);
@@ -90,14 +91,14 @@ class Tiling {
   }
 
   Position position_of(TileIndex tile, std::size_t bit) const {
-    const auto course = static_cast<int>(2 * tile / (2 * stride_ + 1));
+    const auto band = static_cast<int>(2 * tile / (2 * stride_ + 1));
     const auto along = static_cast<int>(2 * tile % (2 * stride_ + 1));
-    const Position place = place_in_tile(bit, course % 2);
-    return {4 * course - 8 + place.row, 4 * along - 8 + place.column};
+    const Position place = place_in_tile(bit, band % 2);
+    return {4 * band - 8 + place.row, 4 * along - 8 + place.column};
   }
 
  private:
-  TileIndex stride_;  // Two courses hold 2 * stride_ + 1 tiles.
+  TileIndex stride_;  // Two bands hold 2 * stride_ + 1 tiles.
   TileIndex size_;
 };
 

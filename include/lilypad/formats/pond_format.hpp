@@ -20,13 +20,13 @@ struct PondSize {
   int columns;
 };
 
-/// Where the two ends were found, in words. Empty until then.
+/// These say where the start and the target were found, and are empty until then.
 struct PondEnds {
   std::string start;
   std::string target;
 };
 
-/// One row for a reader to fill. Water, lilypads and rock may go straight to `cells`, but not the ends.
+/// A reader fills this row. It may write any cell directly, except the start and the target.
 struct PondRow {
   PondSize size;
   int index;
@@ -44,7 +44,6 @@ struct PondRow {
     first = place;
   }
 
-  /// For readers with no faster way.
   template <class Reader>
   void read_each_cell(Reader& reader) const {
     for (int column = 0; column < size.columns; ++column)
@@ -59,7 +58,7 @@ PondSize read_pond_size(Reader& reader, Limits limits, int max_side) {
   return {rows, static_cast<int>(reader.integer("the number of columns", sides))};
 }
 
-/// Reads from the end of the first line on.
+/// Reads the rest of a pond, once the values on its first line have been read.
 template <class Reader>
 Pond read_pond(Reader& reader, PondSize size) {
   reader.end_line();
