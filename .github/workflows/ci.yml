@@ -8,6 +8,27 @@ jobs:
     container: debian:12
     steps:
       # With git at hand, the checkout is a repository, which the packaging check fetches from.
-      - run: apt-get update && apt-get install -y git && git config --global --add safe.directory '*'
+      - run: apt-get update && apt-get install -y git ca-certificates bzip2 && git config --global --add safe.directory '*'
       - uses: actions/checkout@v6
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
       - run: .ci/run
+
+  # The next two jobs run the README's first command, and then compare its answer.
+  macos:
+    runs-on: macos-latest
+    steps:
+      - uses: actions/checkout@v6
+      - run: cmake -B build && cmake --build build -j && build/lilypad < samples/silver/statement.in
+      - run: build/lilypad test samples
+
+  windows:
+    runs-on: windows-latest
+    defaults:
+      run:
+        shell: cmd
+    steps:
+      - uses: actions/checkout@v6
+      - run: cmake -B build -G "MinGW Makefiles" && cmake --build build -j && build\lilypad < samples\silver\statement.in
+      - run: build\lilypad test samples

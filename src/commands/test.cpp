@@ -117,7 +117,9 @@ class TestRun {
       if (exact) check_answer_file(problem, test.input, files.answer, answer, *exact);
       test.text = read_file(files.input);
     } catch (const std::runtime_error& error) {
-      return CaseResult{{}, {}, {}, {Verdict::fail, error.what()}};
+      CaseResult failure;
+      failure.judgement = {Verdict::fail, error.what()};
+      return failure;
     }
     return run_case(*program_, program_->settings_for(problem), problem, std::move(test), answer);
   }

@@ -147,8 +147,9 @@ TEST_F(Stress, KeepsToOneSymptom) {
 TEST(Shrinking, NeverReachesACountPast63Bits) {
   app::Problem problem = *app::find_problem("silver");
   problem.simplify = [](const app::Case&) {
-    return std::vector<app::Simplification>{
-        [] { return contents(LILYPAD_SOURCE_DIR "/samples/silver/count-past-64-bits.in"); }};
+    std::vector<app::Simplification> simpler;
+    simpler.emplace_back([] { return contents(LILYPAD_SOURCE_DIR "/samples/silver/count-past-64-bits.in"); });
+    return simpler;
   };
   const app::CaseResult failure{{std::string(9999, ' '), {}}, "", {}, {app::Verdict::wrong_answer, ""}};
   const app::CaseResult shrunk =

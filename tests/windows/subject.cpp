@@ -1,10 +1,13 @@
 /// A Windows program for .ci/windows to run: a Silver solution that misbehaves as its first argument says.
 #include <windows.h>
 
-// Only after windows.h.
+// This header needs windows.h before it.
 #include <shellapi.h>
 
+#include <cstddef>
+#include <cstdint>
 #include <cstdio>
+#include <cstdlib>
 #include <fstream>
 #include <iostream>
 #include <string>
@@ -33,9 +36,13 @@ PROCESS_INFORMATION start(std::wstring line) {
 }
 
 /// Stands in for a compiler, as Debian has none that runs on Windows. Like GCC, it opens files by the
-/// arguments of main(). It logs those and the source, and copies itself as the program.
+/// arguments of main(). It logs those, the source and PATH, and copies itself as the program. If its name has
+/// "msvc", it claims that target.
 int compile(const std::vector<std::string>& words) {
   std::ofstream log("compiler.log", std::ios::app);
+  log << "PATH=" << std::getenv("PATH") << '\n';
+  if (words.back() == "-dumpmachine" && words[0].find("msvc") != std::string::npos)
+    std::puts("x86_64-pc-windows-msvc");
   for (std::size_t index = 2; index < words.size(); ++index) {
     const std::string& word = words[index];
     log << word << '\n';
@@ -54,12 +61,18 @@ int main(int count, char** narrow_arguments) {
   const std::wstring mode = count > 1 ? words[1] : L"right";
   volatile int zero = 0;
   if (mode == L"compile") return compile({narrow_arguments, narrow_arguments + count});
+  if (words[0].find(L"probe.exe") != std::wstring::npos) return 0;  // Its source was an empty main().
   if (mode == L"wrong") return std::puts("-1") < 0 ? 1 : 0;
   if (mode == L"crash")
     *reinterpret_cast<volatile int*>(std::intptr_t{zero}) = 1;  // NOLINT(performance-no-int-to-ptr)
   if (mode == L"recurse") return recurse(&zero);
   if (mode == L"throw") return words.at(9).empty() ? 1 : 0;
   if (mode == L"status") return -1;
+  if (mode == L"allocate") {
+    const std::vector<char> memory(std::size_t{300} << 20, 'x');
+    Sleep(500);
+    if (std::fwrite(memory.data(), 1, static_cast<std::size_t>(zero), stderr) != 0) return 7;
+  }
   while (mode == L"flood") std::puts(std::string(9999, 'y').c_str());
   if (mode == L"spawn" || mode == L"spawn-and-hang") start(L'"' + words[0] + L"\" linger");
   if (mode == L"spawn-and-hang") std::fclose(std::fopen("hanging", "w"));
