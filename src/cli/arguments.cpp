@@ -1,10 +1,18 @@
 #include "cli/arguments.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <stdexcept>
+#include <string>
+#include <vector>
 
+#include "commands/command.hpp"
+#include "commands/options.hpp"
 #include "io/ascii.hpp"
 #include "io/escaping.hpp"
 #include "io/wording.hpp"
+#include "running/languages.hpp"
+#include "system/system.hpp"
 
 namespace lilypad::app {
 namespace {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "commands/command.hpp"
+#include "commands/options.hpp"
 
 namespace lilypad::app {
 

@@ -1,8 +1,17 @@
 #include "cli/help.hpp"
 
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
 #include "cli/arguments.hpp"
+#include "commands/command.hpp"
+#include "commands/options.hpp"
 #include "io/screen.hpp"
 #include "io/wording.hpp"
+#include "model/problem.hpp"
+#include "problems/table.hpp"
 
 namespace lilypad::app {
 namespace {

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "commands/command.hpp"
+#include "commands/options.hpp"
 
 namespace lilypad::app {
 

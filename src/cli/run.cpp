@@ -1,12 +1,20 @@
 #include "cli/run.hpp"
 
 #include <cstdio>
+#include <exception>
 #include <new>
+#include <stdexcept>
+#include <string>
+#include <vector>
 
 #include "cli/arguments.hpp"
 #include "cli/help.hpp"
+#include "commands/command.hpp"
+#include "commands/options.hpp"
 #include "io/escaping.hpp"
+#include "io/files.hpp"
 #include "io/wording.hpp"
+#include "problems/table.hpp"
 #include "system/system.hpp"
 
 namespace lilypad::app {

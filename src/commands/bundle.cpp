@@ -1,6 +1,13 @@
+#include <optional>
+#include <string>
+
 #include "commands/bundles.hpp"
 #include "commands/command.hpp"
+#include "commands/options.hpp"
+#include "io/files.hpp"
 #include "io/whole_files.hpp"
+#include "model/problem.hpp"
+#include "running/program.hpp"
 
 namespace lilypad::app {
 namespace {

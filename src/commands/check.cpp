@@ -1,9 +1,19 @@
 #include <algorithm>
+#include <array>
+#include <cstddef>
+#include <stdexcept>
+#include <string>
+#include <vector>
 
 #include "commands/command.hpp"
+#include "commands/options.hpp"
 #include "io/escaping.hpp"
+#include "io/files.hpp"
 #include "io/whole_files.hpp"
 #include "judging/compare.hpp"
+#include "model/judgement.hpp"
+#include "model/problem.hpp"
+#include "system/system.hpp"
 
 namespace lilypad::app {
 namespace {

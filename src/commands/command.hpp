@@ -6,6 +6,8 @@
 #include <vector>
 
 #include "commands/options.hpp"
+#include "model/judgement.hpp"
+#include "model/problem.hpp"
 
 namespace lilypad::app {
 

@@ -1,4 +1,7 @@
 #include "commands/command.hpp"
+#include "commands/options.hpp"
+#include "io/files.hpp"
+#include "model/problem.hpp"
 
 namespace lilypad::app {
 namespace {

@@ -1,10 +1,21 @@
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <stdexcept>
+#include <string>
+
 #include "commands/command.hpp"
+#include "commands/options.hpp"
 #include "commands/shapes.hpp"
 #include "generating/plan.hpp"
+#include "io/files.hpp"
 #include "io/folders.hpp"
 #include "io/screen.hpp"
 #include "io/whole_files.hpp"
+#include "model/problem.hpp"
 #include "model/random.hpp"
+#include "model/shape.hpp"
 
 namespace lilypad::app {
 namespace {

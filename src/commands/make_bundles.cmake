@@ -40,6 +40,7 @@ foreach(header IN LISTS headers)
     message(FATAL_ERROR "${header}: expected a line that starts with 'struct SomethingFormat '")
   endif()
   set(format "${CMAKE_MATCH_1}")
+  string(REPLACE "#include \"lilypad/pond/pond.hpp\"" "" text "${text}")  # That header solves nothing.
   if(NOT text MATCHES "\n#include \"lilypad/((pond|puzzles)/[^\"]+)\"")
     message(FATAL_ERROR "${header}: expected it to include its solver, from pond/ or puzzles/")
   endif()

@@ -2,13 +2,21 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cstdint>
 #include <cstdlib>
 #include <limits>
 #include <numeric>
+#include <string>
+#include <system_error>
+#include <vector>
 
 #include "io/ascii.hpp"
 #include "io/paths.hpp"
 #include "io/wording.hpp"
+#include "model/problem.hpp"
+#include "problems/table.hpp"
+#include "running/program.hpp"
+#include "system/system.hpp"
 
 namespace lilypad::app {
 namespace {

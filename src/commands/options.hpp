@@ -1,14 +1,18 @@
 /// What a command line can say, as typed values.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "model/problem.hpp"
+#include "model/shape.hpp"
 #include "problems/table.hpp"
 #include "running/program.hpp"
+#include "system/system.hpp"
 
 namespace lilypad::app {
 

@@ -1,11 +1,17 @@
 #include "commands/shapes.hpp"
 
 #include <algorithm>
+#include <cstdint>
 #include <random>
+#include <string>
+#include <vector>
 
+#include "commands/options.hpp"
 #include "io/ascii.hpp"
 #include "io/escaping.hpp"
 #include "io/wording.hpp"
+#include "model/problem.hpp"
+#include "model/shape.hpp"
 
 namespace lilypad::app {
 

@@ -6,6 +6,8 @@
 #include <vector>
 
 #include "commands/options.hpp"
+#include "model/problem.hpp"
+#include "model/shape.hpp"
 
 namespace lilypad::app {
 

@@ -1,8 +1,14 @@
 #include <stdexcept>
+#include <string>
+#include <utility>
 
 #include "commands/command.hpp"
+#include "commands/options.hpp"
 #include "io/ascii.hpp"
 #include "io/escaping.hpp"
+#include "io/files.hpp"
+#include "model/problem.hpp"
+#include "system/system.hpp"
 
 namespace lilypad::app {
 namespace {

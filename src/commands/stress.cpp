@@ -1,17 +1,28 @@
 #include <algorithm>
+#include <cstdint>
+#include <optional>
+#include <string>
 
 #include "commands/command.hpp"
+#include "commands/options.hpp"
 #include "commands/shapes.hpp"
+#include "generating/plan.hpp"
 #include "io/escaping.hpp"
+#include "io/files.hpp"
 #include "io/paths.hpp"
 #include "io/screen.hpp"
 #include "io/wording.hpp"
+#include "model/judgement.hpp"
 #include "running/checked_run.hpp"
 #include "running/hints.hpp"
+#include "running/languages.hpp"
+#include "running/process.hpp"
+#include "running/program.hpp"
 #include "running/report.hpp"
 #include "running/saving.hpp"
 #include "running/stress_run.hpp"
 #include "running/tools.hpp"
+#include "system/system.hpp"
 
 namespace lilypad::app {
 namespace {

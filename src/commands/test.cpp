@@ -1,19 +1,31 @@
+#include <cstddef>
 #include <optional>
+#include <stdexcept>
+#include <string>
 #include <utility>
+#include <vector>
 
 #include "commands/command.hpp"
+#include "commands/options.hpp"
 #include "io/escaping.hpp"
+#include "io/files.hpp"
 #include "io/paths.hpp"
 #include "io/screen.hpp"
 #include "io/terminal.hpp"
 #include "judging/case_folder.hpp"
 #include "judging/compare.hpp"
 #include "lilypad/support/natural.hpp"
+#include "model/judgement.hpp"
+#include "model/problem.hpp"
+#include "problems/table.hpp"
 #include "running/case_backup.hpp"
+#include "running/case_result.hpp"
 #include "running/hints.hpp"
+#include "running/languages.hpp"
 #include "running/report.hpp"
 #include "running/resource_use.hpp"
 #include "running/test_summary.hpp"
+#include "system/system.hpp"
 
 namespace lilypad::app {
 namespace {

@@ -1,4 +1,9 @@
+#include <string>
+
 #include "commands/command.hpp"
+#include "commands/options.hpp"
+#include "io/files.hpp"
+#include "model/problem.hpp"
 
 namespace lilypad::app {
 namespace {

@@ -1,7 +1,14 @@
 /// Draws a pond on a card of its own colour, so that it reads the same on light and dark pages.
+#include <algorithm>
+#include <array>
 #include <cmath>
+#include <cstddef>
+#include <string>
+#include <utility>
+#include <vector>
 
 #include "explaining/pond_view.hpp"
+#include "lilypad/pond/pond.hpp"
 
 namespace lilypad::app {
 namespace {

@@ -1,6 +1,12 @@
+#include <algorithm>
+#include <cstddef>
+#include <string>
+#include <vector>
+
 #include "explaining/pond_view.hpp"
 #include "io/screen.hpp"
 #include "io/wording.hpp"
+#include "lilypad/pond/pond.hpp"
 
 namespace lilypad::app {
 namespace {

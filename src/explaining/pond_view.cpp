@@ -1,6 +1,13 @@
 #include "explaining/pond_view.hpp"
 
+#include <algorithm>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
 #include "io/wording.hpp"
+#include "lilypad/pond/bronze.hpp"
+#include "lilypad/pond/pond.hpp"
 
 namespace lilypad::app {
 

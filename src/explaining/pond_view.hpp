@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "lilypad/pond/bronze.hpp"
+#include "lilypad/pond/pond.hpp"
 #include "model/problem.hpp"
 
 namespace lilypad::app {

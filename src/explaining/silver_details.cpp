@@ -1,11 +1,16 @@
 #include "explaining/silver_details.hpp"
 
 #include <algorithm>
-#include <stdexcept>
+#include <string>
+#include <utility>
+#include <vector>
 
 #include "explaining/pond_view.hpp"
 #include "io/screen.hpp"
+#include "lilypad/pond/pond.hpp"
+#include "lilypad/pond/silver_answer.hpp"
 #include "lilypad/pond/silver_plain.hpp"
+#include "lilypad/support/natural.hpp"
 
 namespace lilypad::app {
 namespace {

@@ -1,9 +1,13 @@
 #include "generating/boards.hpp"
 
 #include <cmath>
+#include <cstdint>
+#include <string>
+#include <vector>
 
 #include "generating/numbers.hpp"
 #include "model/random.hpp"
+#include "model/shape.hpp"
 
 namespace lilypad::app {
 namespace {

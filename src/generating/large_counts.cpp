@@ -1,8 +1,19 @@
 /// Random ponds never have large counts, so these shapes move the target around a pond that does.
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "generating/pond_grid.hpp"
 #include "generating/pond_parts.hpp"
 #include "generating/pond_shapes.hpp"
 #include "generating/stored_ponds.hpp"
+#include "lilypad/pond/pond.hpp"
 #include "lilypad/pond/silver.hpp"
+#include "lilypad/support/natural.hpp"
+#include "model/random.hpp"
 
 namespace lilypad::app {
 namespace {

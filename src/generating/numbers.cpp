@@ -1,5 +1,14 @@
 #include "generating/numbers.hpp"
 
+#include <cstddef>
+#include <cstdint>
+#include <initializer_list>
+#include <string>
+#include <vector>
+
+#include "model/problem.hpp"
+#include "model/shape.hpp"
+
 namespace lilypad::app {
 
 std::string line_of(std::initializer_list<std::int64_t> numbers) {

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "model/problem.hpp"
+#include "model/shape.hpp"
 
 namespace lilypad::app {
 

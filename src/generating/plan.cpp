@@ -1,9 +1,19 @@
 #include "generating/plan.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <cstdint>
 #include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
+#include "io/files.hpp"
+#include "model/problem.hpp"
 #include "model/random.hpp"
+#include "model/shape.hpp"
 
 namespace lilypad::app {
 namespace {

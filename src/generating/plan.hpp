@@ -13,6 +13,7 @@
 #include <vector>
 
 #include "model/problem.hpp"
+#include "model/shape.hpp"
 
 namespace lilypad::app {
 

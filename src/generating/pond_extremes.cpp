@@ -1,7 +1,19 @@
 /// Each of these ponds makes one thing that a solution stores as large as the judge's limits allow.
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <string>
+#include <utility>
+
+#include "generating/pond_grid.hpp"
 #include "generating/pond_parts.hpp"
 #include "generating/pond_shapes.hpp"
 #include "generating/stored_ponds.hpp"
+#include "lilypad/formats/pond_format.hpp"
+#include "lilypad/pond/bronze.hpp"
+#include "lilypad/pond/pond.hpp"
+#include "model/random.hpp"
+#include "model/shape.hpp"
 
 namespace lilypad::app {
 namespace {

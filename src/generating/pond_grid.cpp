@@ -1,6 +1,14 @@
 #include "generating/pond_grid.hpp"
 
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
 #include "generating/numbers.hpp"
+#include "lilypad/pond/bronze.hpp"
+#include "lilypad/pond/pond.hpp"
 
 namespace lilypad::app {
 

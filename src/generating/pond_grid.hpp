@@ -1,11 +1,14 @@
 /// A grid of cells that, unlike a Pond, can be changed and need not be valid.
 #pragma once
 
+#include <array>
+#include <cstddef>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "lilypad/pond/bronze.hpp"
+#include "lilypad/pond/pond.hpp"
 #include "model/shape.hpp"
 
 namespace lilypad::app {

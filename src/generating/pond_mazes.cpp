@@ -1,7 +1,18 @@
 /// These ponds are mostly rock. Their routes are long and winding, so nearly any mistake changes the answer.
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "generating/pond_grid.hpp"
 #include "generating/pond_parts.hpp"
 #include "generating/pond_shapes.hpp"
+#include "lilypad/formats/pond_format.hpp"
+#include "lilypad/pond/pond.hpp"
 #include "lilypad/pond/routes.hpp"
+#include "model/random.hpp"
+#include "model/shape.hpp"
 
 namespace lilypad::app {
 namespace {

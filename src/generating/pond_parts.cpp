@@ -1,9 +1,18 @@
 #include "generating/pond_parts.hpp"
 
+#include <algorithm>
+#include <array>
 #include <functional>
 #include <queue>
 #include <stdexcept>
 #include <tuple>
+#include <utility>
+#include <vector>
+
+#include "generating/pond_grid.hpp"
+#include "lilypad/pond/pond.hpp"
+#include "model/random.hpp"
+#include "model/shape.hpp"
 
 namespace lilypad::app {
 

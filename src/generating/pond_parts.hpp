@@ -2,8 +2,9 @@
 #pragma once
 
 #include "generating/pond_grid.hpp"
-#include "lilypad/formats/pond_format.hpp"
+#include "lilypad/pond/pond.hpp"
 #include "model/random.hpp"
+#include "model/shape.hpp"
 
 namespace lilypad::app {
 

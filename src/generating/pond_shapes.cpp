@@ -1,8 +1,22 @@
 #include "generating/pond_shapes.hpp"
 
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "generating/pond_grid.hpp"
 #include "generating/pond_parts.hpp"
+#include "io/files.hpp"
 #include "io/strict_reader.hpp"
-#include "lilypad/pond/routes.hpp"
+#include "lilypad/formats/pond_format.hpp"
+#include "lilypad/pond/bronze.hpp"
+#include "lilypad/pond/pond.hpp"
+#include "lilypad/pond/tiled/search.hpp"
+#include "lilypad/support/range.hpp"
+#include "model/random.hpp"
+#include "model/shape.hpp"
 
 namespace lilypad::app {
 namespace {

@@ -1,9 +1,11 @@
 /// The shapes of the three pond problems.
 #pragma once
 
+#include <string>
 #include <vector>
 
 #include "generating/pond_grid.hpp"
+#include "lilypad/pond/pond.hpp"
 #include "model/shape.hpp"
 
 namespace lilypad::app {

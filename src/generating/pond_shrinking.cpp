@@ -1,8 +1,19 @@
 /// Simplifies ponds. Each change lowers the area, the number of cells that are not rock, or the number of
 /// lilypads, or else moves a cell in from an edge. So shrinking cannot go round in a circle.
+#include <array>
+#include <cstddef>
+#include <functional>
+#include <optional>
+#include <tuple>
+#include <utility>
+#include <vector>
+
 #include "generating/numbers.hpp"
 #include "generating/pond_grid.hpp"
+#include "lilypad/pond/bronze.hpp"
+#include "lilypad/pond/pond.hpp"
 #include "lilypad/pond/routes.hpp"
+#include "model/shape.hpp"
 
 namespace lilypad::app {
 namespace {

@@ -1,11 +1,21 @@
 /// Few random ponds expose these mistakes, so these shapes try again until they have a pond that does.
+#include <algorithm>
 #include <map>
+#include <string>
+#include <utility>
+#include <vector>
 
+#include "generating/pond_grid.hpp"
 #include "generating/pond_parts.hpp"
 #include "generating/pond_shapes.hpp"
+#include "lilypad/formats/pond_format.hpp"
 #include "lilypad/pond/gold.hpp"
+#include "lilypad/pond/pond.hpp"
 #include "lilypad/pond/silver.hpp"
+#include "lilypad/pond/silver_answer.hpp"
 #include "lilypad/pond/silver_plain.hpp"
+#include "model/random.hpp"
+#include "model/shape.hpp"
 
 namespace lilypad::app {
 namespace {

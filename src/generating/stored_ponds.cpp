@@ -1,8 +1,15 @@
 #include "generating/stored_ponds.hpp"
 
+#include <cstddef>
 #include <stdexcept>
+#include <string>
+#include <vector>
 
+#include "generating/pond_grid.hpp"
+#include "lilypad/formats/pond_format.hpp"
+#include "lilypad/pond/pond.hpp"
 #include "model/random.hpp"
+#include "model/shape.hpp"
 
 namespace lilypad::app {
 

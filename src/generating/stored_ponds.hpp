@@ -5,6 +5,7 @@
 
 #include "generating/pond_grid.hpp"
 #include "lilypad/formats/pond_format.hpp"
+#include "model/shape.hpp"
 
 namespace lilypad::app {
 

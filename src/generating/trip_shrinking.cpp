@@ -1,9 +1,15 @@
+#include <algorithm>
+#include <cstdint>
+#include <functional>
 #include <iterator>
 #include <memory>
 #include <set>
+#include <vector>
 
 #include "generating/numbers.hpp"
 #include "generating/trips.hpp"
+#include "lilypad/puzzles/special_points.hpp"
+#include "model/shape.hpp"
 
 namespace lilypad::app {
 namespace {

@@ -1,11 +1,19 @@
 #include "generating/trips.hpp"
 
+#include <algorithm>
 #include <array>
+#include <cstdint>
 #include <cstdlib>
 #include <numeric>
+#include <string>
+#include <utility>
+#include <vector>
 
 #include "generating/numbers.hpp"
 #include "lilypad/formats/metro.hpp"
+#include "lilypad/puzzles/special_points.hpp"
+#include "model/random.hpp"
+#include "model/shape.hpp"
 
 namespace lilypad::app {
 namespace {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "lilypad/formats/steps.hpp"
+#include "lilypad/puzzles/special_points.hpp"
 #include "model/random.hpp"
 #include "model/shape.hpp"
 

@@ -1,6 +1,10 @@
 #include "io/ascii.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
 
 namespace lilypad::app {
 

@@ -1,6 +1,7 @@
 /// Takes text apart, whatever the locale.
 #pragma once
 
+#include <cstddef>
 #include <string>
 #include <string_view>
 #include <vector>

@@ -1,5 +1,6 @@
 #include "io/decoder.hpp"
 
+#include <string>
 #include <utility>
 
 #include "io/escaping.hpp"

@@ -4,6 +4,8 @@
 /// ' '; full-width forms become ASCII; zero-width characters and a final Ctrl-Z vanish.
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <utility>

@@ -1,6 +1,10 @@
 #include "io/escaping.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
 
 namespace lilypad::app {
 namespace {

@@ -1,6 +1,7 @@
 /// Shows other people's bytes so that they stay text.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <string>
 #include <string_view>

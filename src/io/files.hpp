@@ -1,6 +1,7 @@
 /// Reads and writes files. Every failure is an exception that names the file and the cause.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <functional>
 #include <stdexcept>

@@ -1,7 +1,10 @@
 #include "io/folders.hpp"
 
+#include <filesystem>
 #include <random>
 #include <stdexcept>
+#include <string>
+#include <system_error>
 
 #include "io/escaping.hpp"
 #include "io/files.hpp"

@@ -2,10 +2,18 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <system_error>
 
 #include "io/ascii.hpp"
+#include "io/decoder.hpp"
 #include "io/escaping.hpp"
+#include "io/files.hpp"
 #include "io/wording.hpp"
+#include "lilypad/support/range.hpp"
 
 namespace lilypad::app {
 namespace {

@@ -1,12 +1,16 @@
 /// The executable's reader takes input as people save and paste it, and refuses whatever is ambiguous.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "io/decoder.hpp"
+#include "io/files.hpp"
 #include "lilypad/formats/pond_format.hpp"
+#include "lilypad/pond/pond.hpp"
 #include "lilypad/support/range.hpp"
 
 namespace lilypad::app {

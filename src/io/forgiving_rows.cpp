@@ -1,9 +1,15 @@
 /// The forgiving reader's rules for a pond: all on one line, or a header line and then one line a row.
 #include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
 
 #include "io/ascii.hpp"
 #include "io/forgiving_reader.hpp"
 #include "io/wording.hpp"
+#include "lilypad/pond/pond.hpp"
+#include "lilypad/support/range.hpp"
 
 namespace lilypad::app {
 namespace {

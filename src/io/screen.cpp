@@ -1,7 +1,11 @@
 #include "io/screen.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <string>
+#include <string_view>
 #include <utility>
+#include <vector>
 
 #include "io/escaping.hpp"
 

@@ -1,6 +1,7 @@
 /// Lays text out for a terminal of 80 columns.
 #pragma once
 
+#include <cstddef>
 #include <string>
 #include <string_view>
 #include <vector>

@@ -1,8 +1,14 @@
 #include "io/strict_reader.hpp"
 
 #include <charconv>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <system_error>
 
 #include "io/escaping.hpp"
+#include "lilypad/support/range.hpp"
 
 namespace lilypad::app {
 

@@ -1,6 +1,7 @@
 /// The validator's reader accepts single spaces, LF after every line, plain numbers, and nothing else.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <functional>
 #include <string>

@@ -1,6 +1,8 @@
 #include "io/terminal.hpp"
 
 #include <algorithm>
+#include <chrono>
+#include <string>
 
 #include "system/system.hpp"
 

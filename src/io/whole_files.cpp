@@ -5,7 +5,9 @@
 #include <filesystem>
 #include <list>
 #include <random>
+#include <string>
 #include <system_error>
+#include <vector>
 
 #include "io/files.hpp"
 #include "io/paths.hpp"

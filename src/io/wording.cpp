@@ -1,6 +1,10 @@
 #include "io/wording.hpp"
 
 #include <cmath>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
 
 namespace lilypad::app {
 

@@ -1,16 +1,20 @@
 #include "judging/case_folder.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <filesystem>
 #include <map>
 #include <set>
 #include <stdexcept>
-
-#include "io/paths.hpp"
-#include "judging/case_names.hpp"
+#include <string>
+#include <system_error>
+#include <vector>
 
 #include "io/ascii.hpp"
 #include "io/escaping.hpp"
 #include "io/files.hpp"
+#include "io/paths.hpp"
+#include "judging/case_names.hpp"
 #include "system/system.hpp"
 
 namespace lilypad::app {

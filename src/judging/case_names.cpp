@@ -1,7 +1,10 @@
 #include "judging/case_names.hpp"
 
 #include <algorithm>
+#include <cstddef>
 #include <map>
+#include <string>
+#include <vector>
 
 #include "io/ascii.hpp"
 

@@ -1,13 +1,21 @@
 #include "judging/compare.hpp"
 
 #include <algorithm>
+#include <cstdint>
 #include <cstdlib>
+#include <string>
+#include <string_view>
+#include <vector>
 
 #include "io/ascii.hpp"
 #include "io/decoder.hpp"
 #include "io/escaping.hpp"
+#include "io/files.hpp"
 #include "io/screen.hpp"
 #include "io/wording.hpp"
+#include "model/answer.hpp"
+#include "model/judgement.hpp"
+#include "model/problem.hpp"
 
 namespace lilypad::app {
 namespace {

@@ -2,11 +2,16 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cstddef>
 #include <cstdint>
+#include <string>
+#include <system_error>
+#include <vector>
 
 #include "io/ascii.hpp"
 #include "io/escaping.hpp"
 #include "io/wording.hpp"
+#include "model/judgement.hpp"
 
 namespace lilypad::app {
 namespace {

@@ -1,6 +1,7 @@
 /// Takes an answer's text apart, as strictly as a judge would.
 #pragma once
 
+#include <cstddef>
 #include <stdexcept>
 #include <string>
 #include <string_view>

@@ -1,5 +1,10 @@
 #include "model/problem.hpp"
 
+#include <utility>
+
+#include "io/files.hpp"
+#include "io/forgiving_reader.hpp"
+#include "io/strict_reader.hpp"
 #include "io/wording.hpp"
 
 namespace lilypad::app {

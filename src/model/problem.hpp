@@ -2,14 +2,18 @@
 #pragma once
 
 #include <any>
+#include <cstddef>
+#include <cstdint>
 #include <functional>
 #include <optional>
 #include <string>
 #include <utility>
 #include <vector>
 
+#include "io/files.hpp"
 #include "io/forgiving_reader.hpp"
 #include "io/strict_reader.hpp"
+#include "lilypad/support/range.hpp"
 #include "model/answer.hpp"
 #include "model/shape.hpp"
 #include "system/system.hpp"

@@ -1,8 +1,21 @@
 #include "lilypad/formats/143a.hpp"
 
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <utility>
+#include <vector>
+
 #include "generating/numbers.hpp"
+#include "lilypad/support/range.hpp"
+#include "model/answer.hpp"
+#include "model/problem.hpp"
 #include "model/random.hpp"
+#include "model/shape.hpp"
 #include "problems/table.hpp"
+#include "system/system.hpp"
 
 namespace lilypad::app {
 namespace {

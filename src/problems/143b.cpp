@@ -1,8 +1,19 @@
 #include "lilypad/formats/143b.hpp"
 
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
 #include "generating/numbers.hpp"
+#include "model/answer.hpp"
+#include "model/problem.hpp"
 #include "model/random.hpp"
+#include "model/shape.hpp"
 #include "problems/table.hpp"
+#include "system/system.hpp"
 
 namespace lilypad::app {
 namespace {

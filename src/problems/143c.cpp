@@ -1,10 +1,22 @@
 #include "lilypad/formats/143c.hpp"
 
+#include <algorithm>
+#include <array>
 #include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <string>
+#include <vector>
 
 #include "generating/numbers.hpp"
+#include "lilypad/puzzles/hay_barn.hpp"
+#include "model/answer.hpp"
+#include "model/problem.hpp"
 #include "model/random.hpp"
+#include "model/shape.hpp"
 #include "problems/table.hpp"
+#include "system/system.hpp"
 
 namespace lilypad::app {
 namespace {

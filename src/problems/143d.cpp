@@ -1,10 +1,20 @@
 #include "lilypad/formats/143d.hpp"
 
+#include <algorithm>
+#include <string>
+#include <vector>
+
 #include "generating/boards.hpp"
 #include "generating/numbers.hpp"
 #include "io/screen.hpp"
 #include "io/wording.hpp"
+#include "lilypad/formats/board_format.hpp"
+#include "lilypad/puzzles/knights.hpp"
+#include "model/answer.hpp"
+#include "model/problem.hpp"
+#include "model/shape.hpp"
 #include "problems/table.hpp"
+#include "system/system.hpp"
 
 namespace lilypad::app {
 namespace {

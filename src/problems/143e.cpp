@@ -1,12 +1,22 @@
 #include "lilypad/formats/143e.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <string>
+#include <vector>
 
 #include "generating/boards.hpp"
 #include "generating/numbers.hpp"
 #include "io/escaping.hpp"
 #include "io/wording.hpp"
+#include "lilypad/formats/board_format.hpp"
+#include "lilypad/puzzles/t_packing.hpp"
+#include "model/answer.hpp"
+#include "model/judgement.hpp"
+#include "model/problem.hpp"
+#include "model/shape.hpp"
 #include "problems/table.hpp"
+#include "system/system.hpp"
 
 namespace lilypad::app {
 namespace {

@@ -1,11 +1,20 @@
 #include "lilypad/formats/gold.hpp"
 
+#include <vector>
+
 #include "explaining/pond_view.hpp"
 #include "generating/pond_grid.hpp"
 #include "generating/pond_shapes.hpp"
 #include "io/wording.hpp"
+#include "lilypad/pond/bronze.hpp"
+#include "lilypad/pond/gold.hpp"
+#include "lilypad/pond/pond.hpp"
 #include "lilypad/pond/routes.hpp"
+#include "model/answer.hpp"
+#include "model/problem.hpp"
+#include "model/shape.hpp"
 #include "problems/table.hpp"
+#include "system/system.hpp"
 
 namespace lilypad::app {
 namespace {

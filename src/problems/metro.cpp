@@ -1,12 +1,21 @@
 #include "lilypad/formats/metro.hpp"
 
 #include <cmath>
+#include <cstdint>
+#include <string>
+#include <vector>
 
 #include "explaining/diagonals.hpp"
 #include "generating/numbers.hpp"
 #include "generating/trips.hpp"
 #include "io/wording.hpp"
+#include "lilypad/puzzles/special_points.hpp"
+#include "model/answer.hpp"
+#include "model/problem.hpp"
+#include "model/random.hpp"
+#include "model/shape.hpp"
 #include "problems/table.hpp"
+#include "system/system.hpp"
 
 namespace lilypad::app {
 namespace {

@@ -1,13 +1,27 @@
 #include "lilypad/formats/silver.hpp"
 
+#include <algorithm>
+#include <string>
+#include <vector>
+
 #include "explaining/pond_view.hpp"
 #include "explaining/silver_details.hpp"
 #include "generating/pond_grid.hpp"
 #include "generating/pond_shapes.hpp"
 #include "io/screen.hpp"
 #include "io/wording.hpp"
+#include "lilypad/pond/bronze.hpp"
+#include "lilypad/pond/pond.hpp"
 #include "lilypad/pond/routes.hpp"
+#include "lilypad/pond/silver.hpp"
+#include "lilypad/pond/silver_answer.hpp"
+#include "lilypad/pond/tiled/search.hpp"
+#include "lilypad/support/natural.hpp"
+#include "model/answer.hpp"
+#include "model/problem.hpp"
+#include "model/shape.hpp"
 #include "problems/table.hpp"
+#include "system/system.hpp"
 
 namespace lilypad::app {
 namespace {

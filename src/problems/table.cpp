@@ -1,6 +1,11 @@
 #include "problems/table.hpp"
 
+#include <string>
+#include <string_view>
+#include <vector>
+
 #include "io/ascii.hpp"
+#include "model/problem.hpp"
 
 namespace lilypad::app {
 

@@ -1,13 +1,20 @@
 #include "running/c_compiler.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <functional>
 #include <stdexcept>
+#include <string>
+#include <string_view>
 
 #include "io/ascii.hpp"
 #include "io/escaping.hpp"
 #include "io/files.hpp"
+#include "io/folders.hpp"
 #include "io/paths.hpp"
+#include "running/process.hpp"
 #include "running/tools.hpp"
+#include "system/system.hpp"
 
 namespace lilypad::app {
 namespace {

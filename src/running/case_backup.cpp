@@ -1,10 +1,14 @@
 #include "running/case_backup.hpp"
 
 #include <exception>
+#include <stdexcept>
+#include <string>
+#include <vector>
 
 #include "io/escaping.hpp"
 #include "io/files.hpp"
 #include "io/whole_files.hpp"
+#include "judging/case_folder.hpp"
 
 namespace lilypad::app {
 

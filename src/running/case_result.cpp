@@ -3,10 +3,15 @@
 #include <algorithm>
 #include <chrono>
 #include <ctime>
+#include <string>
 #include <utility>
 
 #include "io/wording.hpp"
 #include "judging/compare.hpp"
+#include "model/judgement.hpp"
+#include "model/problem.hpp"
+#include "running/process.hpp"
+#include "running/program.hpp"
 
 namespace lilypad::app {
 namespace {

@@ -1,8 +1,13 @@
 #include "running/checked_build.hpp"
 
+#include <string>
+#include <vector>
+
 #include "io/files.hpp"
 #include "io/paths.hpp"
+#include "running/process.hpp"
 #include "running/tools.hpp"
+#include "system/system.hpp"
 
 namespace lilypad::app {
 

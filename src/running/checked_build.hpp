@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "io/folders.hpp"
 #include "running/c_compiler.hpp"

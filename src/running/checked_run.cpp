@@ -2,13 +2,23 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstddef>
 #include <optional>
+#include <string>
 #include <utility>
+#include <vector>
 
+#include "generating/plan.hpp"
 #include "io/ascii.hpp"
 #include "io/screen.hpp"
 #include "judging/compare.hpp"
+#include "model/judgement.hpp"
+#include "model/problem.hpp"
+#include "running/case_result.hpp"
+#include "running/checked_build.hpp"
 #include "running/diagnostics.hpp"
+#include "running/process.hpp"
+#include "running/program.hpp"
 
 namespace lilypad::app {
 namespace {

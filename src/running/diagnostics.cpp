@@ -1,9 +1,14 @@
 #include "running/diagnostics.hpp"
 
+#include <algorithm>
 #include <array>
 #include <charconv>
+#include <cstddef>
 #include <optional>
+#include <string>
+#include <string_view>
 #include <utility>
+#include <vector>
 
 #include "io/ascii.hpp"
 #include "io/escaping.hpp"

@@ -1,6 +1,11 @@
 #include "running/excerpts.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "io/ascii.hpp"
 #include "io/escaping.hpp"

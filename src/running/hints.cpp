@@ -2,15 +2,23 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstddef>
 #include <set>
 #include <stdexcept>
+#include <string>
+#include <vector>
 
 #include "io/ascii.hpp"
 #include "io/files.hpp"
 #include "io/wording.hpp"
 #include "judging/case_names.hpp"
 #include "judging/compare.hpp"
+#include "model/judgement.hpp"
+#include "model/problem.hpp"
 #include "problems/table.hpp"
+#include "running/case_result.hpp"
+#include "running/program.hpp"
+#include "system/system.hpp"
 
 namespace lilypad::app {
 namespace {

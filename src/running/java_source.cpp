@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <cctype>
+#include <cstddef>
 #include <set>
+#include <string>
 #include <utility>
 
 #include "io/ascii.hpp"

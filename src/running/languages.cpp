@@ -1,7 +1,11 @@
 #include "running/languages.hpp"
 
 #include <algorithm>
+#include <memory>
 #include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
 
 #include "io/ascii.hpp"
 #include "io/escaping.hpp"
@@ -9,8 +13,11 @@
 #include "io/paths.hpp"
 #include "io/wording.hpp"
 #include "running/c_compiler.hpp"
+#include "running/checked_build.hpp"
 #include "running/java_source.hpp"
+#include "running/process.hpp"
 #include "running/tools.hpp"
+#include "system/system.hpp"
 
 namespace lilypad::app {
 namespace {

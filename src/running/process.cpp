@@ -1,5 +1,11 @@
 #include "running/process.hpp"
 
+#include <cstddef>
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <stdexcept>
+#include <string>
 #include <system_error>
 
 #include "io/ascii.hpp"
@@ -7,6 +13,7 @@
 #include "io/files.hpp"
 #include "io/paths.hpp"
 #include "model/judgement.hpp"
+#include "system/system.hpp"
 
 namespace lilypad::app {
 namespace {

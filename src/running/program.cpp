@@ -1,11 +1,17 @@
 #include "running/program.hpp"
 
 #include <algorithm>
+#include <functional>
+#include <string>
 #include <utility>
 
 #include "io/files.hpp"
 #include "io/paths.hpp"
 #include "model/judgement.hpp"
+#include "model/problem.hpp"
+#include "running/languages.hpp"
+#include "running/process.hpp"
+#include "system/system.hpp"
 
 namespace lilypad::app {
 namespace {

@@ -1,11 +1,21 @@
 #include "running/report.hpp"
 
+#include <string>
+#include <string_view>
+
 #include "io/screen.hpp"
 #include "io/terminal.hpp"
 #include "lilypad/support/natural.hpp"
+#include "model/answer.hpp"
+#include "model/judgement.hpp"
+#include "model/problem.hpp"
+#include "running/case_result.hpp"
 #include "running/checked_run.hpp"
 #include "running/excerpts.hpp"
 #include "running/hints.hpp"
+#include "running/process.hpp"
+#include "running/program.hpp"
+#include "system/system.hpp"
 
 namespace lilypad::app {
 namespace {

@@ -3,6 +3,7 @@
 
 #include <string>
 
+#include "model/judgement.hpp"
 #include "model/problem.hpp"
 #include "running/case_result.hpp"
 #include "running/program.hpp"

@@ -1,10 +1,14 @@
 #include "running/resource_use.hpp"
 
+#include <optional>
+#include <string>
 #include <tuple>
 
 #include "io/screen.hpp"
 #include "io/wording.hpp"
 #include "model/judgement.hpp"
+#include "model/problem.hpp"
+#include "system/system.hpp"
 
 namespace lilypad::app {
 

@@ -1,10 +1,12 @@
 #include "running/saving.hpp"
 
 #include <stdexcept>
+#include <string>
 
 #include "io/escaping.hpp"
 #include "io/files.hpp"
 #include "io/whole_files.hpp"
+#include "running/case_result.hpp"
 
 namespace lilypad::app {
 namespace {

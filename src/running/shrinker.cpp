@@ -2,10 +2,20 @@
 
 #include <algorithm>
 #include <chrono>
+#include <cstddef>
+#include <cstdint>
 #include <optional>
+#include <string>
 #include <utility>
+#include <vector>
 
+#include "generating/plan.hpp"
+#include "io/files.hpp"
 #include "judging/compare.hpp"
+#include "model/judgement.hpp"
+#include "model/problem.hpp"
+#include "model/shape.hpp"
+#include "running/case_result.hpp"
 
 namespace lilypad::app {
 namespace {

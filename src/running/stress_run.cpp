@@ -1,8 +1,18 @@
 #include "running/stress_run.hpp"
 
+#include <cstdint>
+#include <optional>
+#include <string>
 #include <utility>
+#include <vector>
 
+#include "generating/plan.hpp"
+#include "io/terminal.hpp"
+#include "model/judgement.hpp"
+#include "model/shape.hpp"
+#include "running/case_result.hpp"
 #include "running/checked_run.hpp"
+#include "running/program.hpp"
 #include "running/shrinker.hpp"
 
 namespace lilypad::app {

@@ -8,6 +8,7 @@
 #include "generating/plan.hpp"
 #include "io/terminal.hpp"
 #include "model/problem.hpp"
+#include "model/shape.hpp"
 #include "running/case_result.hpp"
 #include "running/program.hpp"
 #include "running/resource_use.hpp"

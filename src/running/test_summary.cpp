@@ -1,7 +1,12 @@
 #include "running/test_summary.hpp"
 
+#include <cstddef>
+#include <string>
+
 #include "io/screen.hpp"
+#include "model/judgement.hpp"
 #include "running/hints.hpp"
+#include "system/system.hpp"
 
 namespace lilypad::app {
 

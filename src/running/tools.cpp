@@ -1,13 +1,21 @@
 #include "running/tools.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <functional>
 #include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
 
 #include "io/ascii.hpp"
 #include "io/escaping.hpp"
 #include "io/files.hpp"
+#include "io/folders.hpp"
 #include "io/screen.hpp"
 #include "io/wording.hpp"
+#include "running/process.hpp"
+#include "system/system.hpp"
 
 namespace lilypad::app {
 namespace {

@@ -1,16 +1,28 @@
 /// Prints the tables of docs/performance.md. Give it the names of some to print only those.
+#include <algorithm>
+#include <any>
+#include <array>
 #include <cmath>
 #include <cstdio>
+#include <exception>
+#include <functional>
 #include <sstream>
+#include <stdexcept>
+#include <string>
+#include <utility>
+#include <vector>
 
 #include "bench/measure.hpp"
 #include "bench/stress_wait.hpp"
 #include "bench/textbook.hpp"
 #include "bench/worst_ponds.hpp"
 #include "helpers/ponds.hpp"
+#include "io/files.hpp"
 #include "io/folders.hpp"
 #include "judging/compare.hpp"
 #include "lilypad/lilypad.hpp"
+#include "lilypad/pond/tiled/search.hpp"
+#include "model/problem.hpp"
 #include "problems/table.hpp"
 
 namespace lilypad::test {
@@ -20,7 +32,7 @@ const std::vector<std::pair<const char*, Mix>> mixes{{"water", {100, 0}},  {"pad
                                                      {"sparse", {80, 10}}, {"mixed", {50, 30}},
                                                      {"dense", {20, 60}},  {"rocky", {25, 15}}};
 
-/// From corner to corner, with no rock near either.
+/// The route goes from corner to corner, with no rock near either.
 Pond mixed_pond(int side, Mix mix) {
   Engine engine(1);
   return paint(side, side, {0, 0}, {side - 1, side - 1}, [&](Position here) {
@@ -57,10 +69,10 @@ Phases time_phases(const std::string& text) {
 struct Race {
   double first;
   double second;
-  double ratio;  // Of the first's time to the second's.
+  double ratio;  // This is the first program's time over the second's.
 };
 
-/// The medians of pairs of runs, one right after the other, so that both meet the same noise.
+/// Returns the medians of pairs of runs. Each pair runs back to back, so that both meet the same noise.
 Race race(const char* first, const char* second, const std::string& text, int pairs) {
   const app::ScratchFolder scratch;
   app::write_file(scratch.file("pond"), text);
@@ -120,7 +132,7 @@ void growth() {
   }
 }
 
-/// One row: reading, solving and printing.
+/// Times reading, solving and formatting together, and prints a row of the table.
 void whole_run(const char* problem, const char* description, const std::string& text) {
   const char* remark = "";
   peak_bytes();

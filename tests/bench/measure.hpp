@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <chrono>
 #include <cstddef>
+#include <ratio>
 #include <string>
 #include <vector>
 
@@ -14,7 +15,7 @@ inline double median(std::vector<double> values) {
   return values[values.size() / 2];
 }
 
-/// The median of some runs.
+/// Returns the median time of some runs.
 template <class Work>
 double milliseconds(Work work, std::size_t runs = 3) {
   std::vector<double> times(runs);
@@ -26,10 +27,10 @@ double milliseconds(Work work, std::size_t runs = 3) {
   return median(times);
 }
 
-/// One run of a program, from its start to its exit, with the file as its input. Throws if it fails.
+/// Times one run of a program, from its start to its exit, with the file as its input. Throws if it fails.
 double process_milliseconds(std::string program, const std::string& input_file);
 
-/// The most bytes that were held from `new` since the last call, beyond those held at that call.
+/// Returns the most bytes that were held from `new` since the last call, beyond those held at that call.
 std::size_t peak_bytes();
 
 }  // namespace lilypad::test

@@ -10,6 +10,7 @@
 #include "io/files.hpp"
 #include "io/folders.hpp"
 #include "running/process.hpp"
+#include "system/system.hpp"
 
 namespace lilypad::test {
 namespace {

@@ -1,6 +1,10 @@
 #include "bench/textbook.hpp"
 
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
 #include <functional>
+#include <istream>
 #include <queue>
 #include <utility>
 #include <vector>

@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <array>
+#include <cstddef>
 #include <string>
 #include <vector>
 
 #include "helpers/ponds.hpp"
+#include "lilypad/pond/pond.hpp"
 
 namespace lilypad::test {
 namespace {
@@ -14,7 +16,7 @@ namespace {
 struct Lanes {
   /// The first gap starts at column `gate`.
   Lanes(int pond_side, int digits) : side(pond_side), gate(side - 4) {
-    constexpr double digits_a_column = 0.1046;  // Measured.
+    constexpr double digits_a_column = 0.1046;  // This rate was measured.
     count = std::clamp(static_cast<int>(digits / (digits_a_column * side)), 1, side / 12);
     top = side - 6 * count;
   }
@@ -60,7 +62,7 @@ Maze doubled(const Maze& maze) {
   return turned;
 }
 
-/// Of those that fit in that many rows and columns once they are slanted, the one with the widest front.
+/// Returns the maze with the widest frontier that fits in that many rows and columns once it is slanted.
 Maze widest_fan(std::size_t rows, std::size_t columns) {
   Maze best;
   std::size_t best_front = 0;
@@ -97,7 +99,8 @@ Pond fan_then_corridor(int side) {
   const Position start{lanes.top - height - 2 * width + 2, width - 1};
   return paint(side, side, start, lanes.far_end(), [&](Position here) {
     if (here.row >= lanes.top) return lanes.at(here);
-    const int down = here.row - start.row + 2 * (here.column - start.column);  // Five times the steps.
+    /// This is five times the steps.
+    const int down = here.row - start.row + 2 * (here.column - start.column);
     const int right = 2 * (here.row - start.row) - (here.column - start.column);
     const bool inside = down % 5 == 0 && 0 <= down && down < 5 * height && 0 <= right && right < 5 * width;
     return inside && maze[static_cast<std::size_t>(down / 5)][static_cast<std::size_t>(right / 5)] == '.'

@@ -1,7 +1,11 @@
 #include <algorithm>
+#include <cstddef>
+#include <string>
 
 #include "helpers/ponds.hpp"
 #include "helpers/shell.hpp"
+#include "lilypad/pond/pond.hpp"
+#include "model/problem.hpp"
 #include "problems/table.hpp"
 
 namespace lilypad::test {
@@ -121,7 +125,7 @@ class BundleCompiler : public Bundle, public testing::WithParamInterface<std::st
 
 TEST_P(BundleCompiler, BuildsSilver) {
   if (run(GetParam() + " -x c++ -", "#include <string>\nint main() {}").status != 0) {
-    // Where warnings are errors, so is a missing compiler.
+    // In a strict build, a missing compiler fails the test instead of being skipped.
     ASSERT_FALSE(LILYPAD_STRICT) << GetParam() << " does not work";
     GTEST_SKIP() << GetParam() << " does not work";
   }

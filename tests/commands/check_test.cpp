@@ -1,5 +1,8 @@
 #include <array>
+#include <cstddef>
+#include <string>
 #include <utility>
+#include <vector>
 
 #include "helpers/shell.hpp"
 

@@ -1,4 +1,6 @@
 /// What the checked build catches in `stress`, what it adds to a report, and what it never blames.
+#include <string>
+
 #include "helpers/shell.hpp"
 
 namespace lilypad::test {

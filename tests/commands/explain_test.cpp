@@ -1,8 +1,13 @@
 #include <cstdlib>
 #include <sstream>
+#include <string>
+#include <vector>
 
 #include "helpers/ponds.hpp"
 #include "helpers/shell.hpp"
+#include "io/files.hpp"
+#include "lilypad/pond/pond.hpp"
+#include "model/problem.hpp"
 #include "oracles/ponds.hpp"
 #include "oracles/puzzles.hpp"
 #include "problems/table.hpp"

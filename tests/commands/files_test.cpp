@@ -2,8 +2,10 @@
 #include <sys/resource.h>
 
 #include <csignal>
+#include <filesystem>
 
 #include "helpers/shell.hpp"
+#include "model/answer.hpp"
 #include "running/saving.hpp"
 
 namespace lilypad::test {

@@ -1,10 +1,20 @@
+#include <algorithm>
+#include <any>
+#include <cstdint>
+#include <optional>
 #include <set>
 #include <sstream>
+#include <stdexcept>
+#include <string>
 
 #include "commands/shapes.hpp"
 #include "helpers/shell.hpp"
+#include "io/files.hpp"
 #include "lilypad/lilypad.hpp"
+#include "model/problem.hpp"
 #include "model/random.hpp"
+#include "model/shape.hpp"
+#include "problems/table.hpp"
 
 namespace lilypad::test {
 namespace {

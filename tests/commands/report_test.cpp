@@ -1,8 +1,13 @@
 /// What `test` and `stress` say about a failure.
+#include <string>
+#include <string_view>
+
 #include "helpers/shell.hpp"
 #include "io/ascii.hpp"
 #include "io/wording.hpp"
+#include "model/judgement.hpp"
 #include "problems/table.hpp"
+#include "running/case_result.hpp"
 #include "running/hints.hpp"
 
 namespace lilypad::test {
@@ -10,7 +15,7 @@ namespace {
 
 class Report : public Shell {
  protected:
-  /// On one sample, as PROBLEM/NAME. Expects a failure, in lines that fit a terminal.
+  /// Runs `test` on one sample, named as PROBLEM/NAME. Expects a failure, in lines that fit a terminal.
   std::string on(const std::string& sample, const std::string& command) const {
     const std::string folder = sample.substr(0, sample.find('/'));
     const Outcome outcome = run("rm -rf d; mkdir -p d/" + folder + "; cp \"$SAMPLES\"/" + sample + ".* d/" +

@@ -1,5 +1,6 @@
 /// How `test` and `stress` run someone's program.
 #include <csignal>
+#include <string>
 #include <utility>
 
 #include "helpers/shell.hpp"

@@ -1,5 +1,11 @@
+#include <filesystem>
+#include <string>
+#include <utility>
+
 #include "helpers/ponds.hpp"
 #include "helpers/shell.hpp"
+#include "lilypad/pond/pond.hpp"
+#include "model/problem.hpp"
 #include "problems/table.hpp"
 
 namespace lilypad::test {

@@ -1,10 +1,20 @@
 #include <algorithm>
 #include <csignal>
+#include <cstddef>
+#include <filesystem>
 #include <set>
+#include <string>
+#include <utility>
+#include <vector>
 
 #include "commands/shapes.hpp"
 #include "helpers/shell.hpp"
+#include "io/files.hpp"
+#include "model/judgement.hpp"
+#include "model/problem.hpp"
+#include "model/shape.hpp"
 #include "problems/table.hpp"
+#include "running/case_result.hpp"
 #include "running/shrinker.hpp"
 
 namespace lilypad::test {
@@ -25,7 +35,7 @@ std::vector<std::string> wrong_programs() {
   return names;
 }
 
-/// Those that cannot fail on a small input. Shrinking them would take long, and show nothing.
+/// These programs cannot fail on a small input. Shrinking their failures would take long, and show nothing.
 const std::set<std::string> needs_a_large_input{"bronze_queue_too_short",         "gold_edge_array_too_small",
                                                 "metro_diagonal_too_short",       "metro_in_float",
                                                 "metro_too_few_passes",           "silver_infinity_of_99",
@@ -80,7 +90,7 @@ TEST_P(WrongAtAnExtreme, FailsOnlyThere) {
           " >list && lilypad test set --time-limit 60 -p " + problem + " -- " + wrong_program(name));
   EXPECT_EQ(outcome.status, 1);
   EXPECT_TRUE(has(outcome.output, "set/020.in: ok"));
-  // Not by the two cases of `overflow`.
+  // The program must not be caught merely by the two cases of `overflow`.
   EXPECT_LT(outcome.output.find(".in: wrong answer"), outcome.output.find("set/099.in")) << outcome.output;
 }
 

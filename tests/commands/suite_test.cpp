@@ -1,10 +1,18 @@
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
 #include <set>
+#include <string>
+#include <utility>
+#include <vector>
 
-#include "commands/shapes.hpp"
 #include "generating/plan.hpp"
 #include "helpers/shell.hpp"
 #include "judging/compare.hpp"
-#include "lilypad/lilypad.hpp"
+#include "model/answer.hpp"
+#include "model/problem.hpp"
+#include "model/shape.hpp"
+#include "problems/table.hpp"
 
 namespace lilypad::test {
 namespace {
@@ -20,7 +28,7 @@ std::vector<app::PlannedCase> planned(const std::string& name, int budget, std::
   return cases;
 }
 
-/// The greatest number on a line, counted from zero, of a suite's answers.
+/// Returns the greatest number that a suite's answers have on this line, which is counted from zero.
 long long greatest_on_line(const std::string& name, std::size_t line) {
   long long greatest = 0;
   for (const app::PlannedCase& next : planned(name, app::suite_size)) {

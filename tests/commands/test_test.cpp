@@ -1,7 +1,11 @@
 #include <csignal>
+#include <string>
+#include <utility>
+#include <vector>
 
 #include "helpers/ponds.hpp"
 #include "helpers/shell.hpp"
+#include "lilypad/pond/pond.hpp"
 
 namespace lilypad::test {
 namespace {

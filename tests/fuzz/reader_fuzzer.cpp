@@ -1,10 +1,14 @@
 /// Any bytes, as any problem's input, give a value or a one-line error, wherever buffers end.
-/// What is strictly legal gives a value.
+/// An input that is strictly legal must also be accepted by the forgiving reader.
 #include <algorithm>
 #include <cstdint>
 #include <cstdlib>
+#include <string>
 
 #include "helpers/reading.hpp"
+#include "io/files.hpp"
+#include "model/problem.hpp"
+#include "problems/table.hpp"
 
 namespace {
 

@@ -1,6 +1,11 @@
 #include "helpers/ponds.hpp"
 
+#include <functional>
+#include <string>
+#include <utility>
 #include <vector>
+
+#include "lilypad/pond/pond.hpp"
 
 namespace lilypad::test {
 

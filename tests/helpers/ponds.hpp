@@ -20,32 +20,35 @@ inline int pick(Engine& engine, int least, int most) {
 Pond paint(int rows, int columns, Position start, Position target,
            const std::function<Cell(Position)>& cell_at);
 
-/// Percentages; the rest is rock.
+/// These are percentages of the cells, and the rest is rock.
 struct Mix {
   int water;
   int lilypads;
 };
 Cell random_cell(Engine& engine, Mix mix);
 
-/// Any mix, any ends, and any size with sides up to `max_side`.
+/// Returns a pond with a random mix, random ends, and random sides up to `max_side`.
 Pond random_pond(Engine& engine, int max_side);
 
 /// Calls `visit` with every pond of this size.
 void for_each_pond(int rows, int columns, const std::function<void(const Pond&)>& visit);
 
-/// A corridor, four cells wide, that winds from the top left to the bottom. Its count is huge.
+/// Returns a corridor, four cells wide, that winds from the top left to the bottom. Its count is huge.
 Pond corridor(int side, Cell floor);
 
-/// One lilypad in five, all joined by jumps, so that nearly all the water waits in the queue at once.
+/// One cell in five is a lilypad, and jumps join them all, so that nearly all the water waits in the queue at
+/// once.
 Cell lattice(Position here);
 
-/// Four columns of lilypads and two of water. For Gold, whole columns of water share their predecessors.
+/// Four columns of lilypads alternate with two of water. For Gold, whole columns of water share their
+/// predecessors.
 Pond stripes(int side);
 
-/// A small random pond, repeated, magnified, sheared and speckled: walls, rooms, stripes and lattices.
+/// Repeats, magnifies, shears and speckles a small random pond, which gives walls, rooms, stripes and
+/// lattices.
 Pond patterned_pond(Engine& engine, int max_side);
 
-/// In the judge's format.
+/// Writes the pond in the judge's format.
 std::string text_of(const Pond& pond);
 
 }  // namespace lilypad::test

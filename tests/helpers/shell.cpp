@@ -2,10 +2,17 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <filesystem>
 #include <fstream>
+#include <ios>
 #include <random>
 #include <sstream>
+#include <stdexcept>
+#include <string>
+#include <system_error>
+#include <vector>
 
+#include "model/problem.hpp"
 #include "oracles/puzzles.hpp"
 #include "problems/table.hpp"
 

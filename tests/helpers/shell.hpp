@@ -24,10 +24,10 @@ testing::AssertionResult has(const std::string& text, const std::string& part);
 
 std::vector<std::string> problem_names();
 
-/// The .in files of a problem's samples, and of its cases past the judge's limits, in order.
+/// Returns the .in files of a problem's samples, and of its cases past the judge's limits, in order.
 std::vector<std::filesystem::path> samples_of(const std::string& problem);
 
-/// Byte for byte, except that any valid 143e layout with as many pieces will do.
+/// Expects the sample's answer byte for byte, except that any valid 143e layout with as many pieces will do.
 void expect_sample_answer(const Outcome& outcome, const std::filesystem::path& input);
 
 /// Returns the last line of a text that ends with a line end.
@@ -48,7 +48,8 @@ class Shell : public testing::Test {
 
   bool is_installed(const std::string& program) const { return run("command -v " + program).status == 0; }
 
-  /// Whether `ulimit -v` can be used: sanitizers need all the address space, and macOS does not enforce it.
+  /// Says whether `ulimit -v` can be used. Sanitizers need all the address space, and macOS does not enforce
+  /// it.
   bool can_limit_memory() const;
 
   /// Expects the status, no output, and a single line of errors with `message` in it.

@@ -1,9 +1,18 @@
 #include <gtest/gtest.h>
 
+#include <cstddef>
 #include <sstream>
+#include <string>
+#include <utility>
+#include <vector>
 
+#include "helpers/ponds.hpp"
 #include "helpers/reading.hpp"
 #include "helpers/shell.hpp"
+#include "io/files.hpp"
+#include "lilypad/pond/pond.hpp"
+#include "model/problem.hpp"
+#include "problems/table.hpp"
 
 namespace lilypad::test {
 namespace {
@@ -12,7 +21,7 @@ using namespace std::string_literals;
 
 const std::string clean = "2 4\n3 0 1 2\n0 0 4 1\n";
 
-/// The result, which must be the same wherever the buffer boundaries fall.
+/// Returns the result, and expects it to be the same wherever the buffer boundaries fall.
 std::string read(const std::string& text, const std::string& name = "silver") {
   const app::Problem& problem = *app::find_problem(name);
   std::string whole = read_in_pieces(problem, text, text.size() + 1);
@@ -37,7 +46,7 @@ std::string utf16(const std::u16string& text, bool big_endian) {
   return bytes;
 }
 
-/// The error for an input that repeats one piece without end.
+/// Returns the error for an input that repeats one piece without end.
 std::string endless(const std::string& head, const std::string& piece) {
   bool begun = head.empty();
   try {
@@ -80,7 +89,7 @@ TEST(ForgivingReader, NotesTextAroundTheValues) {
             clean + "in:1: note: ignored 3 lines of text, starting with 'Sample Input 1'");
   EXPECT_EQ(read(clean + "\n- \u8F93\n"),
             clean + "in:5: note: ignored 1 line of text, starting with '- \\u8F93'");
-  EXPECT_TRUE(has(read("\xCA\xE4\xE8\n" + clean), clean + "in:1: note"));  // Not UTF-8.
+  EXPECT_TRUE(has(read("\xCA\xE4\xE8\n" + clean), clean + "in:1: note"));  // This is not UTF-8.
 }
 
 TEST(ForgivingReader, RefusesDoubtfulInput) {
@@ -193,7 +202,7 @@ TEST(ForgivingReader, StopsAtTheLastLineOnATerminal) {
   EXPECT_EQ(line, "0 0 4 1\n");
 }
 
-/// The digits on the lines that start with one.
+/// Returns the digits on the lines that start with one.
 std::string digits_of(const std::string& text) {
   std::istringstream lines(replaced(text, '\r', "\n"));
   std::string digits;

@@ -1,5 +1,10 @@
+#include <cstddef>
+#include <filesystem>
+#include <iterator>
 #include <map>
 #include <sstream>
+#include <string>
+#include <vector>
 
 #include "helpers/shell.hpp"
 

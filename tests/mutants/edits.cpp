@@ -1,7 +1,11 @@
 #include "mutants/edits.hpp"
 
+#include <algorithm>
+#include <cstddef>
 #include <map>
 #include <set>
+#include <string>
+#include <vector>
 
 namespace lilypad::test {
 namespace {

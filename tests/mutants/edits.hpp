@@ -13,7 +13,8 @@ struct Edit {
   std::string after;
 };
 
-/// Other comparisons, operators, constants, array sizes and types, and n for m, outside comments and strings.
+/// The edits change comparisons, operators, constants, array sizes and types, and swap n and m, outside
+/// comments and strings.
 std::vector<Edit> edits_of(const std::string& source);
 
 }  // namespace lilypad::test

@@ -3,17 +3,31 @@
 /// Usage: lilypad_mutants [MOST] [SOLUTION...], where MOST is the number of mutants to make of each solution,
 /// and a SOLUTION is a file's name without its ending.
 #include <algorithm>
+#include <cstdint>
 #include <cstdio>
+#include <exception>
 #include <filesystem>
+#include <initializer_list>
 #include <set>
+#include <stdexcept>
+#include <string>
+#include <utility>
+#include <vector>
 
 #include "generating/plan.hpp"
 #include "io/ascii.hpp"
+#include "io/files.hpp"
+#include "io/folders.hpp"
+#include "model/problem.hpp"
+#include "model/shape.hpp"
 #include "mutants/edits.hpp"
 #include "problems/table.hpp"
 #include "running/case_result.hpp"
 #include "running/checked_run.hpp"
+#include "running/languages.hpp"
+#include "running/process.hpp"
 #include "running/tools.hpp"
+#include "system/system.hpp"
 
 namespace lilypad::test {
 namespace {

@@ -1,6 +1,7 @@
 /// School addition on strings of digits, so that no oracle leans on the library's numbers.
 #pragma once
 
+#include <cstddef>
 #include <string>
 
 namespace lilypad::test {

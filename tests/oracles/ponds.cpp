@@ -6,9 +6,11 @@
 #include <iterator>
 #include <map>
 #include <set>
+#include <string>
 #include <utility>
 #include <vector>
 
+#include "lilypad/pond/pond.hpp"
 #include "oracles/decimal.hpp"
 
 namespace lilypad::test {
@@ -18,7 +20,7 @@ using Cost = std::pair<int, int>;
 using Jump = std::pair<std::size_t, std::size_t>;
 constexpr Cost never{1 << 30, 0};
 
-/// Every jump between two cells that are not rock.
+/// Lists every jump between two cells that are not rock.
 std::vector<Jump> all_jumps(const Pond& pond, int one, int other) {
   std::vector<Jump> jumps;
   const int reach = std::max(one, other);
@@ -54,7 +56,7 @@ std::vector<Cost> least_costs(const Pond& pond, const std::vector<Jump>& jumps) 
   return costs;
 }
 
-/// The water cells, and perhaps the target, that are reached from a cell over existing lilypads.
+/// Returns the water cells, and perhaps the target, that are reached from a cell over existing lilypads.
 std::set<std::size_t> next_stops(const Pond& pond, const std::multimap<std::size_t, std::size_t>& jumps,
                                  std::size_t origin) {
   std::set<std::size_t> stops;
@@ -94,7 +96,7 @@ std::string silver_oracle(const Pond& pond) {
 
 std::string gold_oracle_by_sets(const Pond& pond) {
   const std::vector<Jump> jumps = all_jumps(pond, 1, 2);
-  std::vector<std::size_t> bit_of;  // Zero for a cell that needs no lilypad.
+  std::vector<std::size_t> bit_of;  // This is zero for a cell that needs no lilypad.
   std::size_t sets = 1;
   for (const Cell cell : pond.cells())
     bit_of.push_back(cell == Cell::water ? std::exchange(sets, 2 * sets) : 0);

@@ -2,10 +2,16 @@
 
 #include <algorithm>
 #include <bitset>
+#include <cstdint>
 #include <cstdlib>
 #include <functional>
 #include <map>
 #include <sstream>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "lilypad/puzzles/special_points.hpp"
 
 namespace lilypad::test {
 namespace {

@@ -1,10 +1,13 @@
 #include <gtest/gtest.h>
 
 #include <cstdlib>
+#include <string>
+#include <vector>
 
 #include "helpers/ponds.hpp"
 #include "lilypad/lilypad.hpp"
 #include "lilypad/pond/silver_plain.hpp"
+#include "lilypad/pond/tiled/search.hpp"
 #include "oracles/ponds.hpp"
 
 namespace lilypad::test {
@@ -70,7 +73,7 @@ TEST(Routes, UseExactlyTheCellsWhoseLossChangesTheAnswer) {
   }
 }
 
-/// By the plain solver: the cells whose costs from the two ends add up to the best.
+/// Uses the plain solver to find the cells whose costs from the two ends add up to the best.
 std::vector<bool> cells_between_the_ends(const Pond& pond) {
   const auto forwards = detail::plain::least_costs(pond);
   const auto backwards =

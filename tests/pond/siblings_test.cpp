@@ -1,5 +1,8 @@
 #include <gtest/gtest.h>
 
+#include <algorithm>
+#include <stdexcept>
+
 #include "helpers/ponds.hpp"
 #include "lilypad/formats/bronze.hpp"
 #include "lilypad/formats/gold.hpp"
@@ -28,7 +31,7 @@ TEST(Gold, MatchesTryingEverySet) {
 TEST(Gold, MatchesJoiningEveryPair) {
   Engine engine(8);
   for (int trial = 0; trial < 600; ++trial) {
-    const Mix mix{pick(engine, 40, 70), pick(engine, 5, 30)};  // Many groups, and many levels.
+    const Mix mix{pick(engine, 40, 70), pick(engine, 5, 30)};  // This gives many components and levels.
     const int side = pick(engine, 6, 24);
     const Pond pond =
         paint(side, side, {1, 1}, {side - 2, side - 3}, [&](Position) { return random_cell(engine, mix); });

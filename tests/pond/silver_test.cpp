@@ -2,9 +2,17 @@
 
 #include <gtest/gtest.h>
 
+#include <array>
+#include <cstddef>
+#include <stdexcept>
+#include <string>
+#include <utility>
+#include <vector>
+
 #include "helpers/ponds.hpp"
 #include "lilypad/formats/silver_plain.hpp"
 #include "lilypad/lilypad.hpp"
+#include "lilypad/pond/silver_plain.hpp"
 #include "oracles/decimal.hpp"
 #include "oracles/ponds.hpp"
 
@@ -89,7 +97,7 @@ TEST(Silver, GivesTheSameWithEitherSolverOnMidSizePonds) {
   }
 }
 
-// These are large enough to fill many blocks of the history and of the water queue.
+// These ponds are large enough to fill many blocks of the search's lists.
 TEST(Silver, GivesTheSameWithEitherSolverOnLargePonds) {
   Engine engine(16);
   for (const Mix mix : {Mix{80, 10}, {50, 30}, {25, 15}}) {

@@ -1,8 +1,15 @@
 #include <gtest/gtest.h>
 
+#include <array>
 #include <climits>
+#include <cstddef>
+#include <cstdint>
 #include <map>
 #include <set>
+#include <stdexcept>
+#include <string>
+#include <utility>
+#include <vector>
 
 #include "helpers/ponds.hpp"
 #include "lilypad/formats/143b.hpp"
@@ -15,7 +22,7 @@ namespace {
 
 using Sums = std::array<int, 6>;
 
-/// Each square as a four-digit number.
+/// Each square is written as a four-digit number.
 std::map<Sums, int> all_squares() {
   std::map<Sums, int> squares;
   for (int number = 1111; number <= 9999; ++number) {
@@ -105,7 +112,7 @@ TEST(Packing, MatchesExhaustiveSearch) {
 }
 
 TEST(Packing, MatchesTheKnownCounts) {
-  // From the square board to twelve columns, for three rows onwards.
+  // For each number of rows from three, the list runs from the square board to twelve columns.
   const std::vector<std::vector<int>> counts{{1, 1, 2, 2, 3, 3, 4, 4, 5, 5},
                                              {2, 2, 3, 4, 4, 5, 6, 6, 7},
                                              {4, 4, 5, 6, 7, 8, 9, 10},

@@ -1,6 +1,13 @@
+#include "lilypad/puzzles/special_points.hpp"
+
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <cmath>
+#include <cstdint>
+#include <stdexcept>
+#include <string>
+#include <vector>
 
 #include "helpers/ponds.hpp"
 #include "oracles/puzzles.hpp"
@@ -24,7 +31,7 @@ void expect_steps(Point target, const std::vector<Point>& points, int offset) {
   const StepsAnswer best = solve_steps({offset, offset}, moved({target}, offset)[0], moved(points, offset));
   ASSERT_TRUE(best.reachable);
   ASSERT_EQ(best.steps, cheapest_way(target, points, 1));
-  // The diagonals that it names are special points, and enough for that many steps.
+  // The answer's diagonals must be special points, and enough for that many steps.
   const std::vector<Point> taken = moved(best.diagonals, -offset);
   ASSERT_EQ(best.steps, cheapest_way(target, taken, 1));
   ASSERT_EQ(best.steps, target.x + target.y - static_cast<int>(taken.size()));

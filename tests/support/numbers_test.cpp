@@ -1,10 +1,17 @@
 #include <gtest/gtest.h>
 
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
 #include <numeric>
 #include <sstream>
+#include <string>
+#include <utility>
+#include <vector>
 
-#include "lilypad/pond/silver.hpp"  // Alone, it must bring all of Natural.
+#include "lilypad/pond/tiled/block_list.hpp"
 #include "lilypad/pond/tiled/count_table.hpp"
+#include "lilypad/support/natural.hpp"
 #include "oracles/decimal.hpp"
 
 namespace lilypad::test {

@@ -1,5 +1,6 @@
 /// Wrong: rounds to cents, where it should cut off.
 #include <cmath>
+#include <cstddef>
 #include <iostream>
 #include <string>
 

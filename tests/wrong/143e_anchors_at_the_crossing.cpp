@@ -1,6 +1,7 @@
 /// Wrong: bounds by the free cells ahead, though a piece that is anchored at its crossing covers cells
 /// behind.
 #include <algorithm>
+#include <cstddef>
 #include <iostream>
 #include <string>
 #include <utility>

@@ -1,6 +1,8 @@
 /// Wrong: like a table with one bad entry, it leaves a piece out on 6x6.
 #include <algorithm>
+#include <exception>
 #include <iostream>
+#include <string>
 
 #include "lilypad/puzzles/t_packing.hpp"
 

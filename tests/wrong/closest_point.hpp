@@ -1,6 +1,7 @@
 /// The greedy idea that two of the wrong programs share.
 #pragma once
 
+#include <cstddef>
 #include <iostream>
 #include <vector>
 

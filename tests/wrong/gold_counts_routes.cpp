@@ -1,4 +1,6 @@
 /// Wrong: counts routes, not sets of water cells.
+#include <iostream>
+
 #include "pond.hpp"
 
 int main() {

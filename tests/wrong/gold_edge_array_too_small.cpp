@@ -1,4 +1,7 @@
 /// Wrong: has room for 400,000 pairs of water cells, and loses the rest.
+#include <utility>
+#include <vector>
+
 #include "pond.hpp"
 
 int main() {

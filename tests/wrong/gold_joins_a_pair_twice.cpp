@@ -1,4 +1,7 @@
 /// Wrong: joins two water cells once for each group of lilypads between them.
+#include <set>
+#include <vector>
+
 #include "pond.hpp"
 
 /// The stops next to a group of lilypads, if that group has not been seen.

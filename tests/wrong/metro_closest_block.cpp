@@ -1,5 +1,6 @@
 /// Wrong: always heads for the closest block that can be crossed.
 #include <cmath>
+#include <iostream>
 
 #include "closest_point.hpp"
 

@@ -10,11 +10,11 @@
 #include <vector>
 
 using Index = std::size_t;
-using Cost = std::pair<int, int>;  // Lilypads, then jumps.
+using Cost = std::pair<int, int>;  // The lilypads come first, and then the jumps.
 constexpr Cost never{1 << 30, 0};
 
 struct Pond {
-  std::vector<int> price;  // Of landing on each cell.
+  std::vector<int> price;  // This is the price of landing on each cell.
   std::vector<std::vector<Index>> jumps;
   Index start = 0;
   Index target = 0;

@@ -1,5 +1,6 @@
 /// Wrong: Dijkstra that orders by lilypads, and then by arrival instead of jumps.
 #include <map>
+#include <set>
 
 #include "pond.hpp"
 

@@ -1,4 +1,6 @@
 /// Wrong: the count wraps round at 32 bits.
+#include <cstdint>
+
 #include "pond.hpp"
 
 int main() {

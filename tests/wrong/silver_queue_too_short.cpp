@@ -1,4 +1,6 @@
 /// Wrong: its relaxing queue (SPFA) has room for five times the cells in all.
+#include <vector>
+
 #include "pond.hpp"
 
 int main() {

@@ -1,4 +1,7 @@
 /// Wrong: counts with a visited mark, which hides the routes that share a cell.
+#include <set>
+#include <vector>
+
 #include "pond.hpp"
 
 int main() {

@@ -1,4 +1,6 @@
 /// Wrong: always heads for the closest special point.
+#include <iostream>
+
 #include "closest_point.hpp"
 
 int main() {

@@ -5,6 +5,7 @@
 
 #include "lilypad/formats/board_format.hpp"
 #include "lilypad/puzzles/knights.hpp"
+#include "lilypad/support/range.hpp"
 
 namespace lilypad {
 namespace detail {

@@ -5,6 +5,7 @@
 
 #include "lilypad/formats/board_format.hpp"
 #include "lilypad/puzzles/t_packing.hpp"
+#include "lilypad/support/range.hpp"
 
 namespace lilypad {
 namespace detail {

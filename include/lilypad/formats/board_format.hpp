@@ -1,8 +1,6 @@
 /// A board's size as text: `rows columns`.
 #pragma once
 
-#include "lilypad/support/range.hpp"
-
 namespace lilypad {
 namespace detail {
 

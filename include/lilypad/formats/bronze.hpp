@@ -2,10 +2,11 @@
 #pragma once
 
 #include <string>
-#include <utility>
 
 #include "lilypad/formats/pond_format.hpp"
 #include "lilypad/pond/bronze.hpp"
+#include "lilypad/pond/pond.hpp"
+#include "lilypad/support/range.hpp"
 
 namespace lilypad {
 namespace detail {

@@ -7,6 +7,9 @@
 
 #include "lilypad/formats/pond_format.hpp"
 #include "lilypad/pond/gold.hpp"
+#include "lilypad/pond/pond.hpp"
+#include "lilypad/support/natural.hpp"
+#include "lilypad/support/range.hpp"
 
 namespace lilypad {
 namespace detail {

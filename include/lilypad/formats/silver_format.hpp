@@ -4,7 +4,9 @@
 #include <string>
 
 #include "lilypad/formats/pond_format.hpp"
+#include "lilypad/pond/pond.hpp"
 #include "lilypad/pond/silver_answer.hpp"
+#include "lilypad/support/range.hpp"
 
 namespace lilypad {
 namespace detail {

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "lilypad/formats/silver_format.hpp"
+#include "lilypad/pond/pond.hpp"
 #include "lilypad/pond/silver_plain.hpp"
 
 namespace lilypad {

@@ -7,6 +7,7 @@
 
 #include "lilypad/formats/points_format.hpp"
 #include "lilypad/puzzles/special_points.hpp"
+#include "lilypad/support/range.hpp"
 
 namespace lilypad {
 namespace detail {

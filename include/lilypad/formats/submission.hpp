@@ -3,8 +3,10 @@
 
 #include <cstdio>
 #include <exception>
+#include <string>
 
 #include "lilypad/support/plain_reader.hpp"
+#include "lilypad/support/range.hpp"
 
 namespace lilypad {
 namespace detail {

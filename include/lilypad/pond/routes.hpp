@@ -5,11 +5,11 @@
 #pragma once
 
 #include <algorithm>
-#include <cstddef>
 #include <vector>
 
 #include "lilypad/pond/bronze.hpp"
 #include "lilypad/pond/pond.hpp"
+#include "lilypad/pond/silver_answer.hpp"
 #include "lilypad/pond/tiled/backward_pass.hpp"
 #include "lilypad/pond/tiled/search.hpp"
 

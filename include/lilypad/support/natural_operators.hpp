@@ -1,4 +1,4 @@
 /// This header is another name for natural.hpp, for programs that include it.
 #pragma once
 
-#include "lilypad/support/natural.hpp"
+#include "lilypad/support/natural.hpp"  // IWYU pragma: export

@@ -21,8 +21,11 @@
 #include <cstdint>
 #include <vector>
 
+#include "lilypad/pond/pond.hpp"
 #include "lilypad/pond/tiled/count_table.hpp"
 #include "lilypad/pond/tiled/search.hpp"
+#include "lilypad/pond/tiled/tile_jumps.hpp"
+#include "lilypad/pond/tiled/tiling.hpp"
 
 namespace lilypad {
 namespace detail {
