@@ -48,7 +48,7 @@ int print_for_each_file(const Options& options, ErrorStyle style,
       status = style.status;
       continue;
     }
-    print(std::exchange(separator, "\n") + ("==> " + name + " <==\n") + text);
+    print(std::exchange(separator, "\n") + ("==> " + name + " <==\n").append(text));
   }
   return status;
 }

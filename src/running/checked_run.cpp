@@ -148,7 +148,7 @@ std::string checked_build_findings(const Program& program, const Problem& proble
       program.run(checked_settings(program, problem, "symbolize=1:print_stacktrace=1"), failure.test.text);
   const std::vector<Diagnostic> diagnostics = diagnostics_of(run, *program.checked_build());
   const std::optional<Diagnostic> fault = first_of_kind(diagnostics, Diagnostic::Kind::fault);
-  const std::string fault_text = fault ? finding_text(*fault) : "";
+  std::string fault_text = fault ? finding_text(*fault) : "";
   if (fault && starts_with(fault->description, reads_unset_variable)) return fault_text;
   // The proof of an unset variable takes another build, so it is sought only if there is a sign of one.
   const bool may_be_unset = failure.judgement.reason == reads_unset_variable ||

@@ -40,17 +40,26 @@ std::set<std::string> file_literals_in(const Words& command) {
   return literals;
 }
 
+/// A call such as setIO("pond") joins the endings .in and .out to a name that is a literal of its own.
+void add_pairs_with_stems(const FileNames& endings, const std::set<std::string>& literals,
+                          std::vector<FileNames>& pairs) {
+  for (const std::string& stem : literals) {
+    if (stem.size() > 2 && !contains(stem, "."))
+      pairs.push_back({stem + endings.input, stem + endings.output});
+  }
+}
+
 std::vector<FileNames> file_pairs_among(const std::set<std::string>& literals) {
   std::vector<FileNames> pairs;
   for (const std::string& input : literals) {
-    if (!contains(input, ".")) continue;
-    const Words answers = possible_answers(input);
-    for (const std::string& output : answers.empty() ? std::set<std::string>() : literals) {
+    const Words answers = contains(input, ".") ? possible_answers(input) : Words();
+    if (answers.empty()) continue;
+    for (const std::string& output : literals) {
       if (std::find(answers.begin(), answers.end(), lower_case(output)) == answers.end()) continue;
-      if (input[0] != '.') pairs.push_back({input, output});
-      // A call such as setIO("pond") joins the endings to a name that is a literal of its own.
-      for (const std::string& stem : input[0] == '.' ? literals : std::set<std::string>()) {
-        if (stem.size() > 2 && !contains(stem, ".")) pairs.push_back({stem + input, stem + output});
+      if (input[0] == '.') {
+        add_pairs_with_stems({input, output}, literals, pairs);
+      } else {
+        pairs.push_back({input, output});
       }
     }
   }

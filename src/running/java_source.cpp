@@ -51,6 +51,13 @@ Words java_tokens(std::string& text) {
   return tokens;
 }
 
+/// Prefers the public class. A main() outside any class belongs to a class that is named after the file.
+std::string class_to_run(const Words& with_main, const std::string& public_class) {
+  const bool prefers_public = with_main.empty() || with_main[0].empty() ||
+                              std::find(with_main.begin(), with_main.end(), public_class) != with_main.end();
+  return prefers_public ? public_class : with_main[0];
+}
+
 }  // namespace
 
 JavaSource scan_java(std::string text) {
@@ -76,11 +83,7 @@ JavaSource scan_java(std::string text) {
     if (token == "{") scopes.push_back(declared.empty() ? scopes.back() : std::exchange(declared, ""));
     if (token == "}" && scopes.size() > 1) scopes.pop_back();
   }
-  // A main() outside any class belongs to a class that is named after the file.
-  const bool prefers_public =
-      with_main.empty() || with_main[0].empty() ||
-      std::find(with_main.begin(), with_main.end(), source.public_class) != with_main.end();
-  source.main_class = package + (prefers_public ? source.public_class : with_main[0]);
+  source.main_class = package + class_to_run(with_main, source.public_class);
   return source;
 }
 

@@ -123,8 +123,8 @@ Clock::time_point time_awake() {
 
 pid_t fork_group() {
   const Watchdog& guard = watchdog();
-  const auto slot =
-      std::find(group_leaders.begin(), group_leaders.end(), 0);  // NOLINT(readability-qualified-auto)
+  // NOLINTNEXTLINE(readability-qualified-auto): an array's iterator is not a pointer in every library.
+  const auto slot = std::find(group_leaders.begin(), group_leaders.end(), 0);
   if (slot == group_leaders.end()) throw std::logic_error("too many programs are running at once");
   const sigset_t blocked = set_of(handled_signals);
   sigset_t usual_mask;

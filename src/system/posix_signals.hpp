@@ -1,10 +1,10 @@
 /// Passes Ctrl-C, Ctrl-Z and lilypad's own death on to the process groups of the programs that it runs.
 #pragma once
 
-#include <signal.h>
 #include <sys/types.h>
 
 #include <chrono>
+#include <csignal>
 
 namespace lilypad::app {
 

@@ -73,6 +73,13 @@ struct Tally {
   int by_suite = 0;
   int never_failed = 0;
 
+  void add(bool is_wrong, bool caught, bool caught_by_checked_round, bool caught_by_suite) {
+    ++(is_wrong ? wrong : never_failed);
+    if (caught) ++by_stress;
+    if (caught_by_checked_round) ++only_by_checked_round;
+    if (caught_by_suite) ++by_suite;
+  }
+
   void print(const std::string& name) const {
     std::printf("| %s | %d | %d | %d | %d | %d |\n", name.c_str(), wrong, by_stress, only_by_checked_round,
                 by_suite, never_failed);
@@ -100,12 +107,7 @@ class MutantTester {
       const bool by_checked_round = app::contains(run.output, "right only by luck");
       const bool wrong = caught || fails_deeper_cases();
       const bool by_suite = caught && fails(suite_);
-      for (Tally* tally : tallies) {
-        ++(wrong ? tally->wrong : tally->never_failed);
-        if (caught) ++tally->by_stress;
-        if (by_checked_round) ++tally->only_by_checked_round;
-        if (by_suite) ++tally->by_suite;
-      }
+      for (Tally* tally : tallies) tally->add(wrong, caught, by_checked_round, by_suite);
       if (by_checked_round) describe(source, edit, "caught by the checked round");
       if (!caught) describe(source, edit, wrong ? "missed by stress" : "never failed");
     }

@@ -8,7 +8,8 @@ int main() {
   int rows = 0;
   int columns = 0;
   std::cin >> rows >> columns;
-  std::vector<int> cells(rows * columns);
+  const int area = rows * columns;
+  std::vector<int> cells(area);
   for (int& cell : cells) std::cin >> cell;
   const int start = static_cast<int>(std::find(cells.begin(), cells.end(), 3) - cells.begin());
   const int target = static_cast<int>(std::find(cells.begin(), cells.end(), 4) - cells.begin());
