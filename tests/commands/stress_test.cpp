@@ -175,7 +175,9 @@ TEST(Shrinking, SoonGivesUpOnACaseThatStaysLargeOrIsAlreadySmallest) {
     const app::Shape shape = app::find_shape(problem, shape_name);
     const app::Judgement wrong{app::Verdict::wrong_answer, ""};
     int runs = 0;
-    const app::CaseResult first{app::Plan(problem, {shape}, 1, 9).next().value().test, "", {}, wrong};
+    app::CaseResult first;
+    first.test = app::Plan(problem, {shape}, 1, 9).next().value().test;
+    first.judgement = wrong;
     app::shrink(problem, first, shape, 2, {}, [&](app::Case test, std::string answer) {
       ++runs;
       const bool fails = test.text.size() >= least_failing_bytes;
