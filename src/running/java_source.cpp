@@ -51,6 +51,12 @@ Words java_tokens(std::string& text) {
   return tokens;
 }
 
+/// An opening brace enters the class that was just declared, or else stays in the same class.
+void track_braces(const std::string& token, Words& scopes, std::string& declared) {
+  if (token == "{") scopes.push_back(declared.empty() ? scopes.back() : std::exchange(declared, ""));
+  if (token == "}" && scopes.size() > 1) scopes.pop_back();
+}
+
 /// Prefers the public class. A main() outside any class belongs to a class that is named after the file.
 std::string class_to_run(const Words& with_main, const std::string& public_class) {
   const bool prefers_public = with_main.empty() || with_main[0].empty() ||
@@ -80,8 +86,7 @@ JavaSource scan_java(std::string text) {
       declared = scopes.size() == 1 ? next : scopes.back() + '$' + next;
       if (std::exchange(is_public, false)) source.public_class = next;
     }
-    if (token == "{") scopes.push_back(declared.empty() ? scopes.back() : std::exchange(declared, ""));
-    if (token == "}" && scopes.size() > 1) scopes.pop_back();
+    track_braces(token, scopes, declared);
   }
   source.main_class = package + class_to_run(with_main, source.public_class);
   return source;

@@ -8,15 +8,16 @@ int main() {
   int rows = 0;
   int columns = 0;
   std::cin >> rows >> columns;
-  const int area = rows * columns;
+  const auto area = static_cast<std::size_t>(rows) * static_cast<std::size_t>(columns);
   std::vector<int> cells(area);
   for (int& cell : cells) std::cin >> cell;
-  const int start = static_cast<int>(std::find(cells.begin(), cells.end(), 3) - cells.begin());
-  const int target = static_cast<int>(std::find(cells.begin(), cells.end(), 4) - cells.begin());
+  const auto start = static_cast<std::size_t>(std::find(cells.begin(), cells.end(), 3) - cells.begin());
+  const auto target = static_cast<std::size_t>(std::find(cells.begin(), cells.end(), 4) - cells.begin());
   using Cost = std::pair<int, int>;
   std::vector<Cost> costs(cells.size(), {INT_MAX, 0});
   std::vector<Count> routes(cells.size());
-  std::priority_queue<std::pair<Cost, int>, std::vector<std::pair<Cost, int>>, std::greater<>> queue;
+  std::priority_queue<std::pair<Cost, std::size_t>, std::vector<std::pair<Cost, std::size_t>>, std::greater<>>
+      queue;
   costs[start] = {0, 0};
   routes[start] = 1;
   for (queue.emplace(costs[start], start); !queue.empty();) {
@@ -25,9 +26,10 @@ int main() {
     if (cost != costs[from]) continue;
     for (const auto& [down, right] :
          {Cost{1, 2}, {2, 1}, {-1, 2}, {-2, 1}, {1, -2}, {2, -1}, {-1, -2}, {-2, -1}}) {
-      const int row = from / columns + down;
-      const int column = from % columns + right;
-      const int to = row * columns + column;
+      const int row = static_cast<int>(from) / columns + down;
+      const int column = static_cast<int>(from) % columns + right;
+      const int index = row * columns + column;
+      const auto to = static_cast<std::size_t>(index);
       if (row < 0 || row >= rows || column < 0 || column >= columns || cells[to] == 2) continue;
       const Cost offer{cost.first + (cells[to] == 0 ? 1 : 0), cost.second + 1};
       if (offer < costs[to]) {
