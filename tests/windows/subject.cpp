@@ -25,6 +25,17 @@ int recurse(const volatile int* depth) {  // NOLINT(misc-no-recursion): it is me
   return deeper < 0 ? 0 : recurse(&deeper) + deeper;
 }
 
+void hold_300_mebibytes(const volatile int* zero) {
+  const std::vector<char> memory(std::size_t{300} << 20, 'x');
+  Sleep(500);
+  // This write of no bytes keeps the memory from being optimised away.
+  std::fwrite(memory.data(), 1, static_cast<std::size_t>(*zero), stderr);
+}
+
+bool use_files() {
+  return std::freopen("pond.in", "r", stdin) != nullptr && std::freopen("pond.out", "w", stdout) != nullptr;
+}
+
 PROCESS_INFORMATION start(std::wstring line) {
   STARTUPINFOW settings{};
   settings.cb = sizeof settings;
@@ -68,11 +79,7 @@ int main(int count, char** narrow_arguments) {
   if (mode == L"recurse") return recurse(&zero);
   if (mode == L"throw") return words.at(9).empty() ? 1 : 0;
   if (mode == L"status") return -1;
-  if (mode == L"allocate") {
-    const std::vector<char> memory(std::size_t{300} << 20, 'x');
-    Sleep(500);
-    if (std::fwrite(memory.data(), 1, static_cast<std::size_t>(zero), stderr) != 0) return 7;
-  }
+  if (mode == L"allocate") hold_300_mebibytes(&zero);
   while (mode == L"flood") std::puts(std::string(9999, 'y').c_str());
   if (mode == L"spawn" || mode == L"spawn-and-hang") start(L'"' + words[0] + L"\" linger");
   if (mode == L"spawn-and-hang") std::fclose(std::fopen("hanging", "w"));
@@ -81,8 +88,6 @@ int main(int count, char** narrow_arguments) {
       Words(words.begin() + 2, words.end()) !=
           Words{L"a b", L"", L"\"q\"", L"c:\\d e\\", L"\\\"", L"*", L"\u6C60 & %PATH%"})
     return 9;
-  if (mode == L"files" &&
-      (std::freopen("pond.in", "r", stdin) == nullptr || std::freopen("pond.out", "w", stdout) == nullptr))
-    return 8;
+  if (mode == L"files" && !use_files()) return 8;
   return lilypad::detail::run_submission<lilypad::detail::PlainSilverFormat>();
 }
