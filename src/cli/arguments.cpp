@@ -8,11 +8,11 @@
 
 #include "commands/command.hpp"
 #include "commands/options.hpp"
-#include "io/ascii.hpp"
-#include "io/escaping.hpp"
-#include "io/wording.hpp"
 #include "running/languages.hpp"
 #include "system/system.hpp"
+#include "text/ascii.hpp"
+#include "text/escaping.hpp"
+#include "text/wording.hpp"
 
 namespace lilypad::app {
 namespace {

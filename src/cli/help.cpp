@@ -8,10 +8,10 @@
 #include "cli/arguments.hpp"
 #include "commands/command.hpp"
 #include "commands/options.hpp"
-#include "io/screen.hpp"
-#include "io/wording.hpp"
 #include "model/problem.hpp"
 #include "problems/table.hpp"
+#include "text/screen.hpp"
+#include "text/wording.hpp"
 
 namespace lilypad::app {
 namespace {

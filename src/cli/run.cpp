@@ -11,11 +11,11 @@
 #include "cli/help.hpp"
 #include "commands/command.hpp"
 #include "commands/options.hpp"
-#include "io/escaping.hpp"
-#include "io/files.hpp"
-#include "io/wording.hpp"
+#include "files/files.hpp"
 #include "problems/table.hpp"
 #include "system/system.hpp"
+#include "text/escaping.hpp"
+#include "text/wording.hpp"
 
 namespace lilypad::app {
 namespace {

@@ -4,8 +4,8 @@
 #include "commands/bundles.hpp"
 #include "commands/command.hpp"
 #include "commands/options.hpp"
-#include "io/files.hpp"
-#include "io/whole_files.hpp"
+#include "files/files.hpp"
+#include "files/whole_files.hpp"
 #include "model/problem.hpp"
 #include "running/program.hpp"
 

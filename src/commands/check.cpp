@@ -7,13 +7,13 @@
 
 #include "commands/command.hpp"
 #include "commands/options.hpp"
-#include "io/escaping.hpp"
-#include "io/files.hpp"
-#include "io/whole_files.hpp"
+#include "files/files.hpp"
+#include "files/whole_files.hpp"
 #include "judging/compare.hpp"
 #include "model/judgement.hpp"
 #include "model/problem.hpp"
 #include "system/system.hpp"
+#include "text/escaping.hpp"
 
 namespace lilypad::app {
 namespace {

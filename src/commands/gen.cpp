@@ -8,14 +8,14 @@
 #include "commands/command.hpp"
 #include "commands/options.hpp"
 #include "commands/shapes.hpp"
+#include "files/files.hpp"
+#include "files/folders.hpp"
+#include "files/whole_files.hpp"
 #include "generating/plan.hpp"
-#include "io/files.hpp"
-#include "io/folders.hpp"
-#include "io/screen.hpp"
-#include "io/whole_files.hpp"
 #include "model/problem.hpp"
 #include "model/random.hpp"
 #include "model/shape.hpp"
+#include "text/screen.hpp"
 
 namespace lilypad::app {
 namespace {

@@ -10,13 +10,13 @@
 #include <system_error>
 #include <vector>
 
-#include "io/ascii.hpp"
-#include "io/paths.hpp"
-#include "io/wording.hpp"
 #include "model/problem.hpp"
 #include "problems/table.hpp"
 #include "running/program.hpp"
+#include "system/paths.hpp"
 #include "system/system.hpp"
+#include "text/ascii.hpp"
+#include "text/wording.hpp"
 
 namespace lilypad::app {
 namespace {

@@ -7,11 +7,11 @@
 #include <vector>
 
 #include "commands/options.hpp"
-#include "io/ascii.hpp"
-#include "io/escaping.hpp"
-#include "io/wording.hpp"
 #include "model/problem.hpp"
 #include "model/shape.hpp"
+#include "text/ascii.hpp"
+#include "text/escaping.hpp"
+#include "text/wording.hpp"
 
 namespace lilypad::app {
 

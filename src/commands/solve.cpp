@@ -4,11 +4,11 @@
 
 #include "commands/command.hpp"
 #include "commands/options.hpp"
-#include "io/ascii.hpp"
-#include "io/escaping.hpp"
-#include "io/files.hpp"
+#include "files/files.hpp"
 #include "model/problem.hpp"
 #include "system/system.hpp"
+#include "text/ascii.hpp"
+#include "text/escaping.hpp"
 
 namespace lilypad::app {
 namespace {

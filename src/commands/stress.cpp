@@ -6,12 +6,8 @@
 #include "commands/command.hpp"
 #include "commands/options.hpp"
 #include "commands/shapes.hpp"
+#include "files/files.hpp"
 #include "generating/plan.hpp"
-#include "io/escaping.hpp"
-#include "io/files.hpp"
-#include "io/paths.hpp"
-#include "io/screen.hpp"
-#include "io/wording.hpp"
 #include "model/judgement.hpp"
 #include "running/checked_run.hpp"
 #include "running/hints.hpp"
@@ -22,7 +18,11 @@
 #include "running/saving.hpp"
 #include "running/stress_run.hpp"
 #include "running/tools.hpp"
+#include "system/paths.hpp"
 #include "system/system.hpp"
+#include "text/escaping.hpp"
+#include "text/screen.hpp"
+#include "text/wording.hpp"
 
 namespace lilypad::app {
 namespace {

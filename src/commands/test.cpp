@@ -7,11 +7,8 @@
 
 #include "commands/command.hpp"
 #include "commands/options.hpp"
-#include "io/escaping.hpp"
-#include "io/files.hpp"
-#include "io/paths.hpp"
-#include "io/screen.hpp"
-#include "io/terminal.hpp"
+#include "files/files.hpp"
+#include "files/terminal.hpp"
 #include "judging/case_folder.hpp"
 #include "judging/compare.hpp"
 #include "lilypad/support/natural.hpp"
@@ -25,7 +22,10 @@
 #include "running/report.hpp"
 #include "running/resource_use.hpp"
 #include "running/test_summary.hpp"
+#include "system/paths.hpp"
 #include "system/system.hpp"
+#include "text/escaping.hpp"
+#include "text/screen.hpp"
 
 namespace lilypad::app {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "commands/command.hpp"
 #include "commands/options.hpp"
-#include "io/files.hpp"
+#include "files/files.hpp"
 #include "model/problem.hpp"
 
 namespace lilypad::app {

@@ -3,9 +3,9 @@
 #include <string>
 #include <vector>
 
-#include "io/screen.hpp"
-#include "io/wording.hpp"
 #include "lilypad/puzzles/special_points.hpp"
+#include "text/screen.hpp"
+#include "text/wording.hpp"
 
 namespace lilypad::app {
 

@@ -4,9 +4,9 @@
 #include <vector>
 
 #include "explaining/pond_view.hpp"
-#include "io/screen.hpp"
-#include "io/wording.hpp"
 #include "lilypad/pond/pond.hpp"
+#include "text/screen.hpp"
+#include "text/wording.hpp"
 
 namespace lilypad::app {
 namespace {

@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "io/wording.hpp"
 #include "lilypad/pond/bronze.hpp"
 #include "lilypad/pond/pond.hpp"
+#include "text/wording.hpp"
 
 namespace lilypad::app {
 

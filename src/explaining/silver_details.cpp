@@ -6,11 +6,11 @@
 #include <vector>
 
 #include "explaining/pond_view.hpp"
-#include "io/screen.hpp"
 #include "lilypad/pond/pond.hpp"
 #include "lilypad/pond/silver_answer.hpp"
 #include "lilypad/pond/silver_plain.hpp"
 #include "lilypad/support/natural.hpp"
+#include "text/screen.hpp"
 
 namespace lilypad::app {
 namespace {

@@ -10,7 +10,7 @@
 #include <utility>
 #include <vector>
 
-#include "io/files.hpp"
+#include "files/files.hpp"
 #include "model/problem.hpp"
 #include "model/random.hpp"
 #include "model/shape.hpp"

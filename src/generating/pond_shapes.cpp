@@ -6,10 +6,9 @@
 #include <string>
 #include <vector>
 
+#include "files/files.hpp"
 #include "generating/pond_grid.hpp"
 #include "generating/pond_parts.hpp"
-#include "io/files.hpp"
-#include "io/strict_reader.hpp"
 #include "lilypad/formats/pond_format.hpp"
 #include "lilypad/pond/bronze.hpp"
 #include "lilypad/pond/pond.hpp"
@@ -17,6 +16,7 @@
 #include "lilypad/support/range.hpp"
 #include "model/random.hpp"
 #include "model/shape.hpp"
+#include "reading/strict_reader.hpp"
 
 namespace lilypad::app {
 namespace {

@@ -10,12 +10,12 @@
 #include <system_error>
 #include <vector>
 
-#include "io/ascii.hpp"
-#include "io/escaping.hpp"
-#include "io/files.hpp"
-#include "io/paths.hpp"
+#include "files/files.hpp"
 #include "judging/case_names.hpp"
+#include "system/paths.hpp"
 #include "system/system.hpp"
+#include "text/ascii.hpp"
+#include "text/escaping.hpp"
 
 namespace lilypad::app {
 namespace {

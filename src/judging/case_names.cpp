@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "io/ascii.hpp"
+#include "text/ascii.hpp"
 
 namespace lilypad::app {
 namespace {

@@ -7,15 +7,15 @@
 #include <string_view>
 #include <vector>
 
-#include "io/ascii.hpp"
-#include "io/decoder.hpp"
-#include "io/escaping.hpp"
-#include "io/files.hpp"
-#include "io/screen.hpp"
-#include "io/wording.hpp"
+#include "files/files.hpp"
 #include "model/answer.hpp"
 #include "model/judgement.hpp"
 #include "model/problem.hpp"
+#include "reading/decoder.hpp"
+#include "text/ascii.hpp"
+#include "text/escaping.hpp"
+#include "text/screen.hpp"
+#include "text/wording.hpp"
 
 namespace lilypad::app {
 namespace {

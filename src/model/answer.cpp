@@ -8,10 +8,10 @@
 #include <system_error>
 #include <vector>
 
-#include "io/ascii.hpp"
-#include "io/escaping.hpp"
-#include "io/wording.hpp"
 #include "model/judgement.hpp"
+#include "text/ascii.hpp"
+#include "text/escaping.hpp"
+#include "text/wording.hpp"
 
 namespace lilypad::app {
 namespace {

@@ -2,10 +2,10 @@
 
 #include <utility>
 
-#include "io/files.hpp"
-#include "io/forgiving_reader.hpp"
-#include "io/strict_reader.hpp"
-#include "io/wording.hpp"
+#include "files/files.hpp"
+#include "reading/forgiving_reader.hpp"
+#include "reading/strict_reader.hpp"
+#include "text/wording.hpp"
 
 namespace lilypad::app {
 

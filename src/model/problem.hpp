@@ -10,12 +10,12 @@
 #include <utility>
 #include <vector>
 
-#include "io/files.hpp"
-#include "io/forgiving_reader.hpp"
-#include "io/strict_reader.hpp"
+#include "files/files.hpp"
 #include "lilypad/support/range.hpp"
 #include "model/answer.hpp"
 #include "model/shape.hpp"
+#include "reading/forgiving_reader.hpp"
+#include "reading/strict_reader.hpp"
 #include "system/system.hpp"
 
 namespace lilypad::app {

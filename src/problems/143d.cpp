@@ -6,8 +6,6 @@
 
 #include "generating/boards.hpp"
 #include "generating/numbers.hpp"
-#include "io/screen.hpp"
-#include "io/wording.hpp"
 #include "lilypad/formats/board_format.hpp"
 #include "lilypad/puzzles/knights.hpp"
 #include "model/answer.hpp"
@@ -15,6 +13,8 @@
 #include "model/shape.hpp"
 #include "problems/table.hpp"
 #include "system/system.hpp"
+#include "text/screen.hpp"
+#include "text/wording.hpp"
 
 namespace lilypad::app {
 namespace {

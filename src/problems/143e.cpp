@@ -7,8 +7,6 @@
 
 #include "generating/boards.hpp"
 #include "generating/numbers.hpp"
-#include "io/escaping.hpp"
-#include "io/wording.hpp"
 #include "lilypad/formats/board_format.hpp"
 #include "lilypad/puzzles/t_packing.hpp"
 #include "model/answer.hpp"
@@ -17,6 +15,8 @@
 #include "model/shape.hpp"
 #include "problems/table.hpp"
 #include "system/system.hpp"
+#include "text/escaping.hpp"
+#include "text/wording.hpp"
 
 namespace lilypad::app {
 namespace {

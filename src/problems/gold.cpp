@@ -5,7 +5,6 @@
 #include "explaining/pond_view.hpp"
 #include "generating/pond_grid.hpp"
 #include "generating/pond_shapes.hpp"
-#include "io/wording.hpp"
 #include "lilypad/pond/bronze.hpp"
 #include "lilypad/pond/gold.hpp"
 #include "lilypad/pond/pond.hpp"
@@ -15,6 +14,7 @@
 #include "model/shape.hpp"
 #include "problems/table.hpp"
 #include "system/system.hpp"
+#include "text/wording.hpp"
 
 namespace lilypad::app {
 namespace {

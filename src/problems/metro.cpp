@@ -8,7 +8,6 @@
 #include "explaining/diagonals.hpp"
 #include "generating/numbers.hpp"
 #include "generating/trips.hpp"
-#include "io/wording.hpp"
 #include "lilypad/puzzles/special_points.hpp"
 #include "model/answer.hpp"
 #include "model/problem.hpp"
@@ -16,6 +15,7 @@
 #include "model/shape.hpp"
 #include "problems/table.hpp"
 #include "system/system.hpp"
+#include "text/wording.hpp"
 
 namespace lilypad::app {
 namespace {

@@ -8,8 +8,6 @@
 #include "explaining/silver_details.hpp"
 #include "generating/pond_grid.hpp"
 #include "generating/pond_shapes.hpp"
-#include "io/screen.hpp"
-#include "io/wording.hpp"
 #include "lilypad/pond/bronze.hpp"
 #include "lilypad/pond/pond.hpp"
 #include "lilypad/pond/routes.hpp"
@@ -22,6 +20,8 @@
 #include "model/shape.hpp"
 #include "problems/table.hpp"
 #include "system/system.hpp"
+#include "text/screen.hpp"
+#include "text/wording.hpp"
 
 namespace lilypad::app {
 namespace {

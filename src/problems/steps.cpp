@@ -9,13 +9,13 @@
 #include "explaining/diagonals.hpp"
 #include "generating/numbers.hpp"
 #include "generating/trips.hpp"
-#include "io/wording.hpp"
 #include "lilypad/puzzles/special_points.hpp"
 #include "model/answer.hpp"
 #include "model/problem.hpp"
 #include "model/random.hpp"
 #include "model/shape.hpp"
 #include "problems/table.hpp"
+#include "text/wording.hpp"
 
 namespace lilypad::app {
 namespace {

@@ -4,8 +4,8 @@
 #include <string_view>
 #include <vector>
 
-#include "io/ascii.hpp"
 #include "model/problem.hpp"
+#include "text/ascii.hpp"
 
 namespace lilypad::app {
 

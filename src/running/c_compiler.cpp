@@ -7,14 +7,14 @@
 #include <string>
 #include <string_view>
 
-#include "io/ascii.hpp"
-#include "io/escaping.hpp"
-#include "io/files.hpp"
-#include "io/folders.hpp"
-#include "io/paths.hpp"
+#include "files/files.hpp"
+#include "files/folders.hpp"
 #include "running/process.hpp"
 #include "running/tools.hpp"
+#include "system/paths.hpp"
 #include "system/system.hpp"
+#include "text/ascii.hpp"
+#include "text/escaping.hpp"
 
 namespace lilypad::app {
 namespace {

@@ -5,10 +5,10 @@
 #include <string>
 #include <vector>
 
-#include "io/escaping.hpp"
-#include "io/files.hpp"
-#include "io/whole_files.hpp"
+#include "files/files.hpp"
+#include "files/whole_files.hpp"
 #include "judging/case_folder.hpp"
+#include "text/escaping.hpp"
 
 namespace lilypad::app {
 

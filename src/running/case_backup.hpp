@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "io/folders.hpp"
+#include "files/folders.hpp"
 #include "judging/case_folder.hpp"
 
 namespace lilypad::app {

@@ -6,12 +6,12 @@
 #include <string>
 #include <utility>
 
-#include "io/wording.hpp"
 #include "judging/compare.hpp"
 #include "model/judgement.hpp"
 #include "model/problem.hpp"
 #include "running/process.hpp"
 #include "running/program.hpp"
+#include "text/wording.hpp"
 
 namespace lilypad::app {
 namespace {

@@ -3,10 +3,10 @@
 #include <string>
 #include <vector>
 
-#include "io/files.hpp"
-#include "io/paths.hpp"
+#include "files/files.hpp"
 #include "running/process.hpp"
 #include "running/tools.hpp"
+#include "system/paths.hpp"
 #include "system/system.hpp"
 
 namespace lilypad::app {

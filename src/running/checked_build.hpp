@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "io/folders.hpp"
+#include "files/folders.hpp"
 #include "running/c_compiler.hpp"
 #include "system/system.hpp"
 

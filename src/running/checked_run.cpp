@@ -9,8 +9,6 @@
 #include <vector>
 
 #include "generating/plan.hpp"
-#include "io/ascii.hpp"
-#include "io/screen.hpp"
 #include "judging/compare.hpp"
 #include "model/judgement.hpp"
 #include "model/problem.hpp"
@@ -19,6 +17,8 @@
 #include "running/diagnostics.hpp"
 #include "running/process.hpp"
 #include "running/program.hpp"
+#include "text/ascii.hpp"
+#include "text/screen.hpp"
 
 namespace lilypad::app {
 namespace {

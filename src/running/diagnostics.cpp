@@ -10,11 +10,11 @@
 #include <utility>
 #include <vector>
 
-#include "io/ascii.hpp"
-#include "io/escaping.hpp"
-#include "io/files.hpp"
-#include "io/paths.hpp"
-#include "io/screen.hpp"
+#include "files/files.hpp"
+#include "system/paths.hpp"
+#include "text/ascii.hpp"
+#include "text/escaping.hpp"
+#include "text/screen.hpp"
 
 namespace lilypad::app {
 namespace {

@@ -7,10 +7,10 @@
 #include <utility>
 #include <vector>
 
-#include "io/ascii.hpp"
-#include "io/escaping.hpp"
-#include "io/screen.hpp"
 #include "model/answer.hpp"
+#include "text/ascii.hpp"
+#include "text/escaping.hpp"
+#include "text/screen.hpp"
 
 namespace lilypad::app {
 

@@ -8,9 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "io/ascii.hpp"
-#include "io/files.hpp"
-#include "io/wording.hpp"
+#include "files/files.hpp"
 #include "judging/case_names.hpp"
 #include "judging/compare.hpp"
 #include "model/judgement.hpp"
@@ -19,6 +17,8 @@
 #include "running/case_result.hpp"
 #include "running/program.hpp"
 #include "system/system.hpp"
+#include "text/ascii.hpp"
+#include "text/wording.hpp"
 
 namespace lilypad::app {
 namespace {

@@ -7,8 +7,8 @@
 #include <string>
 #include <utility>
 
-#include "io/ascii.hpp"
 #include "system/system.hpp"
+#include "text/ascii.hpp"
 
 namespace lilypad::app {
 namespace {

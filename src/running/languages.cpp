@@ -7,17 +7,17 @@
 #include <string_view>
 #include <vector>
 
-#include "io/ascii.hpp"
-#include "io/escaping.hpp"
-#include "io/files.hpp"
-#include "io/paths.hpp"
-#include "io/wording.hpp"
+#include "files/files.hpp"
 #include "running/c_compiler.hpp"
 #include "running/checked_build.hpp"
 #include "running/java_source.hpp"
 #include "running/process.hpp"
 #include "running/tools.hpp"
+#include "system/paths.hpp"
 #include "system/system.hpp"
+#include "text/ascii.hpp"
+#include "text/escaping.hpp"
+#include "text/wording.hpp"
 
 namespace lilypad::app {
 namespace {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "io/folders.hpp"
+#include "files/folders.hpp"
 #include "running/checked_build.hpp"
 #include "system/system.hpp"
 

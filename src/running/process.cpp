@@ -8,12 +8,12 @@
 #include <string>
 #include <system_error>
 
-#include "io/ascii.hpp"
-#include "io/escaping.hpp"
-#include "io/files.hpp"
-#include "io/paths.hpp"
+#include "files/files.hpp"
 #include "model/judgement.hpp"
+#include "system/paths.hpp"
 #include "system/system.hpp"
+#include "text/ascii.hpp"
+#include "text/escaping.hpp"
 
 namespace lilypad::app {
 namespace {

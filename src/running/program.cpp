@@ -5,12 +5,12 @@
 #include <string>
 #include <utility>
 
-#include "io/files.hpp"
-#include "io/paths.hpp"
+#include "files/files.hpp"
 #include "model/judgement.hpp"
 #include "model/problem.hpp"
 #include "running/languages.hpp"
 #include "running/process.hpp"
+#include "system/paths.hpp"
 #include "system/system.hpp"
 
 namespace lilypad::app {

@@ -6,7 +6,7 @@
 #include <optional>
 #include <string>
 
-#include "io/folders.hpp"
+#include "files/folders.hpp"
 #include "model/problem.hpp"
 #include "running/checked_build.hpp"
 #include "running/languages.hpp"

@@ -3,8 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "io/screen.hpp"
-#include "io/terminal.hpp"
+#include "files/terminal.hpp"
 #include "lilypad/support/natural.hpp"
 #include "model/answer.hpp"
 #include "model/judgement.hpp"
@@ -16,6 +15,7 @@
 #include "running/process.hpp"
 #include "running/program.hpp"
 #include "system/system.hpp"
+#include "text/screen.hpp"
 
 namespace lilypad::app {
 namespace {

@@ -4,11 +4,11 @@
 #include <string>
 #include <tuple>
 
-#include "io/screen.hpp"
-#include "io/wording.hpp"
 #include "model/judgement.hpp"
 #include "model/problem.hpp"
 #include "system/system.hpp"
+#include "text/screen.hpp"
+#include "text/wording.hpp"
 
 namespace lilypad::app {
 

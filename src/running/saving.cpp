@@ -3,10 +3,10 @@
 #include <stdexcept>
 #include <string>
 
-#include "io/escaping.hpp"
-#include "io/files.hpp"
-#include "io/whole_files.hpp"
+#include "files/files.hpp"
+#include "files/whole_files.hpp"
 #include "running/case_result.hpp"
+#include "text/escaping.hpp"
 
 namespace lilypad::app {
 namespace {

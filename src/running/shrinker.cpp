@@ -9,8 +9,8 @@
 #include <utility>
 #include <vector>
 
+#include "files/files.hpp"
 #include "generating/plan.hpp"
-#include "io/files.hpp"
 #include "judging/compare.hpp"
 #include "model/judgement.hpp"
 #include "model/problem.hpp"

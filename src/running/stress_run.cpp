@@ -6,8 +6,8 @@
 #include <utility>
 #include <vector>
 
+#include "files/terminal.hpp"
 #include "generating/plan.hpp"
-#include "io/terminal.hpp"
 #include "model/judgement.hpp"
 #include "model/shape.hpp"
 #include "running/case_result.hpp"

@@ -5,8 +5,8 @@
 #include <optional>
 #include <vector>
 
+#include "files/terminal.hpp"
 #include "generating/plan.hpp"
-#include "io/terminal.hpp"
 #include "model/problem.hpp"
 #include "model/shape.hpp"
 #include "running/case_result.hpp"

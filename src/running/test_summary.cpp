@@ -3,10 +3,10 @@
 #include <cstddef>
 #include <string>
 
-#include "io/screen.hpp"
 #include "model/judgement.hpp"
 #include "running/hints.hpp"
 #include "system/system.hpp"
+#include "text/screen.hpp"
 
 namespace lilypad::app {
 

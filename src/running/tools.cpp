@@ -8,14 +8,14 @@
 #include <string_view>
 #include <vector>
 
-#include "io/ascii.hpp"
-#include "io/escaping.hpp"
-#include "io/files.hpp"
-#include "io/folders.hpp"
-#include "io/screen.hpp"
-#include "io/wording.hpp"
+#include "files/files.hpp"
+#include "files/folders.hpp"
 #include "running/process.hpp"
 #include "system/system.hpp"
+#include "text/ascii.hpp"
+#include "text/escaping.hpp"
+#include "text/screen.hpp"
+#include "text/wording.hpp"
 
 namespace lilypad::app {
 namespace {

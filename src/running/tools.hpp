@@ -4,7 +4,7 @@
 #include <functional>
 #include <string>
 
-#include "io/folders.hpp"
+#include "files/folders.hpp"
 #include "running/process.hpp"
 #include "system/system.hpp"
 

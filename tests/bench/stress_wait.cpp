@@ -6,11 +6,11 @@
 #include <vector>
 
 #include "bench/measure.hpp"
-#include "io/ascii.hpp"
-#include "io/files.hpp"
-#include "io/folders.hpp"
+#include "files/files.hpp"
+#include "files/folders.hpp"
 #include "running/process.hpp"
 #include "system/system.hpp"
+#include "text/ascii.hpp"
 
 namespace lilypad::test {
 namespace {

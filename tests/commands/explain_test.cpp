@@ -3,9 +3,9 @@
 #include <string>
 #include <vector>
 
+#include "files/files.hpp"
 #include "helpers/ponds.hpp"
 #include "helpers/shell.hpp"
-#include "io/files.hpp"
 #include "lilypad/pond/pond.hpp"
 #include "model/problem.hpp"
 #include "oracles/ponds.hpp"

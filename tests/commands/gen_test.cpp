@@ -8,8 +8,8 @@
 #include <string>
 
 #include "commands/shapes.hpp"
+#include "files/files.hpp"
 #include "helpers/shell.hpp"
-#include "io/files.hpp"
 #include "lilypad/lilypad.hpp"
 #include "model/problem.hpp"
 #include "model/random.hpp"

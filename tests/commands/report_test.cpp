@@ -3,12 +3,12 @@
 #include <string_view>
 
 #include "helpers/shell.hpp"
-#include "io/ascii.hpp"
-#include "io/wording.hpp"
 #include "model/judgement.hpp"
 #include "problems/table.hpp"
 #include "running/case_result.hpp"
 #include "running/hints.hpp"
+#include "text/ascii.hpp"
+#include "text/wording.hpp"
 
 namespace lilypad::test {
 namespace {

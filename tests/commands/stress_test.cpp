@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "commands/shapes.hpp"
+#include "files/files.hpp"
 #include "helpers/shell.hpp"
-#include "io/files.hpp"
 #include "model/judgement.hpp"
 #include "model/problem.hpp"
 #include "model/shape.hpp"

@@ -5,8 +5,8 @@
 #include <cstdlib>
 #include <string>
 
+#include "files/files.hpp"
 #include "helpers/reading.hpp"
-#include "io/files.hpp"
 #include "model/problem.hpp"
 #include "problems/table.hpp"
 

@@ -6,8 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include "files/files.hpp"
 #include "helpers/ponds.hpp"
-#include "io/files.hpp"
 #include "lilypad/pond/pond.hpp"
 #include "model/problem.hpp"
 

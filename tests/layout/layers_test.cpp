@@ -13,7 +13,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Returns the row that each folder, such as "src/io", has in the table of docs/architecture.md.
+/// Returns the row that each folder, such as "src/text", has in the table of docs/architecture.md.
 std::map<std::string, int> documented_layers() {
   std::map<std::string, int> layers;
   std::istringstream page(contents(LILYPAD_SOURCE_DIR "/docs/architecture.md"));

@@ -14,10 +14,9 @@
 #include <utility>
 #include <vector>
 
+#include "files/files.hpp"
+#include "files/folders.hpp"
 #include "generating/plan.hpp"
-#include "io/ascii.hpp"
-#include "io/files.hpp"
-#include "io/folders.hpp"
 #include "model/problem.hpp"
 #include "model/shape.hpp"
 #include "mutants/edits.hpp"
@@ -28,6 +27,7 @@
 #include "running/process.hpp"
 #include "running/tools.hpp"
 #include "system/system.hpp"
+#include "text/ascii.hpp"
 
 namespace lilypad::test {
 namespace {

@@ -5,11 +5,11 @@
 #include <string>
 #include <string_view>
 
-#include "io/ascii.hpp"
-#include "io/forgiving_reader.hpp"
-#include "io/wording.hpp"
 #include "lilypad/pond/pond.hpp"
 #include "lilypad/support/range.hpp"
+#include "reading/forgiving_reader.hpp"
+#include "text/ascii.hpp"
+#include "text/wording.hpp"
 
 namespace lilypad::app {
 namespace {

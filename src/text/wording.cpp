@@ -1,4 +1,4 @@
-#include "io/wording.hpp"
+#include "text/wording.hpp"
 
 #include <cmath>
 #include <cstdint>

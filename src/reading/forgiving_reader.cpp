@@ -1,4 +1,4 @@
-#include "io/forgiving_reader.hpp"
+#include "reading/forgiving_reader.hpp"
 
 #include <algorithm>
 #include <charconv>
@@ -8,12 +8,12 @@
 #include <string>
 #include <system_error>
 
-#include "io/ascii.hpp"
-#include "io/decoder.hpp"
-#include "io/escaping.hpp"
-#include "io/files.hpp"
-#include "io/wording.hpp"
+#include "files/files.hpp"
 #include "lilypad/support/range.hpp"
+#include "reading/decoder.hpp"
+#include "text/ascii.hpp"
+#include "text/escaping.hpp"
+#include "text/wording.hpp"
 
 namespace lilypad::app {
 namespace {

@@ -1,4 +1,4 @@
-#include "io/files.hpp"
+#include "files/files.hpp"
 
 #include <cerrno>
 #include <cstddef>
@@ -11,9 +11,9 @@
 #include <system_error>
 #include <utility>
 
-#include "io/escaping.hpp"
-#include "io/paths.hpp"
+#include "system/paths.hpp"
 #include "system/system.hpp"
+#include "text/escaping.hpp"
 
 namespace lilypad::app {
 namespace {

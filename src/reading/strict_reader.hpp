@@ -8,7 +8,7 @@
 #include <string_view>
 #include <utility>
 
-#include "io/files.hpp"
+#include "files/files.hpp"
 #include "lilypad/support/range.hpp"
 
 namespace lilypad::app {

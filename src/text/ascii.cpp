@@ -1,4 +1,4 @@
-#include "io/ascii.hpp"
+#include "text/ascii.hpp"
 
 #include <algorithm>
 #include <cstddef>

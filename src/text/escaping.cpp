@@ -1,4 +1,4 @@
-#include "io/escaping.hpp"
+#include "text/escaping.hpp"
 
 #include <algorithm>
 #include <cstddef>

@@ -7,11 +7,11 @@
 #include <string>
 #include <utility>
 
-#include "io/decoder.hpp"
-#include "io/files.hpp"
+#include "files/files.hpp"
 #include "lilypad/formats/pond_format.hpp"
 #include "lilypad/pond/pond.hpp"
 #include "lilypad/support/range.hpp"
+#include "reading/decoder.hpp"
 
 namespace lilypad::app {
 

@@ -1,4 +1,4 @@
-#include "io/strict_reader.hpp"
+#include "reading/strict_reader.hpp"
 
 #include <charconv>
 #include <cstddef>
@@ -7,8 +7,8 @@
 #include <string>
 #include <system_error>
 
-#include "io/escaping.hpp"
 #include "lilypad/support/range.hpp"
+#include "text/escaping.hpp"
 
 namespace lilypad::app {
 

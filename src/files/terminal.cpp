@@ -1,4 +1,4 @@
-#include "io/terminal.hpp"
+#include "files/terminal.hpp"
 
 #include <algorithm>
 #include <chrono>

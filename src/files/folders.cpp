@@ -1,4 +1,4 @@
-#include "io/folders.hpp"
+#include "files/folders.hpp"
 
 #include <filesystem>
 #include <random>
@@ -6,10 +6,10 @@
 #include <string>
 #include <system_error>
 
-#include "io/escaping.hpp"
-#include "io/files.hpp"
-#include "io/paths.hpp"
+#include "files/files.hpp"
+#include "system/paths.hpp"
 #include "system/system.hpp"
+#include "text/escaping.hpp"
 
 namespace lilypad::app {
 

@@ -1,4 +1,4 @@
-#include "io/whole_files.hpp"
+#include "files/whole_files.hpp"
 
 #include <cerrno>
 #include <cstdio>
@@ -9,8 +9,8 @@
 #include <system_error>
 #include <vector>
 
-#include "io/files.hpp"
-#include "io/paths.hpp"
+#include "files/files.hpp"
+#include "system/paths.hpp"
 #include "system/system.hpp"
 
 namespace lilypad::app {

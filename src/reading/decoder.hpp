@@ -10,7 +10,7 @@
 #include <string_view>
 #include <utility>
 
-#include "io/files.hpp"
+#include "files/files.hpp"
 
 namespace lilypad::app {
 

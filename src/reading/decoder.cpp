@@ -1,9 +1,9 @@
-#include "io/decoder.hpp"
+#include "reading/decoder.hpp"
 
 #include <string>
 #include <utility>
 
-#include "io/escaping.hpp"
+#include "text/escaping.hpp"
 
 namespace lilypad::app {
 namespace {

@@ -1,4 +1,4 @@
-#include "io/screen.hpp"
+#include "text/screen.hpp"
 
 #include <algorithm>
 #include <cstddef>
@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "io/escaping.hpp"
+#include "text/escaping.hpp"
 
 namespace lilypad::app {
 namespace {

@@ -6,10 +6,10 @@
 #include <utility>
 #include <vector>
 
+#include "files/files.hpp"
 #include "helpers/ponds.hpp"
 #include "helpers/reading.hpp"
 #include "helpers/shell.hpp"
-#include "io/files.hpp"
 #include "lilypad/pond/pond.hpp"
 #include "model/problem.hpp"
 #include "problems/table.hpp"
