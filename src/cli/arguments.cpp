@@ -23,7 +23,7 @@ bool names(const std::string& word, const Option& option) {
 }
 
 const Option& find_option(const Command& command, const std::string& name) {
-  Words valid;
+  std::vector<std::string> valid;
   for (const Option* option : command.options) {
     if (names(name, *option)) return *option;
     if (!option->help.empty()) valid.emplace_back(option->name);
@@ -33,8 +33,8 @@ const Option& find_option(const Command& command, const std::string& name) {
 }
 
 /// Applies the option at `word`, as "--name value" or "--name=value". Returns the last word it used.
-Words::const_iterator apply_option(const Command& command, Words::const_iterator word,
-                                   Words::const_iterator end, Options& options) {
+Arguments::const_iterator apply_option(const Command& command, Arguments::const_iterator word,
+                                       Arguments::const_iterator end, Options& options) {
   const std::size_t equals = word->find('=');
   const std::string name = word->substr(0, equals);
   const Option& option = find_option(command, name);
@@ -67,7 +67,7 @@ void check_operands(const Command& command, const Options& options) {
 }
 
 /// Applies any -p among the words, as the help of a command may depend on it.
-void take_problem(Words::const_iterator word, Words::const_iterator end, const Command& command,
+void take_problem(Arguments::const_iterator word, Arguments::const_iterator end, const Command& command,
                   Options& options) {
   for (; word != end; ++word) {
     if (names(word->substr(0, word->find('=')), problem_option) && is_option(*word))
@@ -76,7 +76,7 @@ void take_problem(Words::const_iterator word, Words::const_iterator end, const C
 }
 
 /// A source file is built only if it is the whole COMMAND. Throws, with where the words after it belong.
-void refuse_words_after_source(const Command& command, const Words& program) {
+void refuse_words_after_source(const Command& command, const Arguments& program) {
   const Language* const language = program.size() > 1 ? language_of(program[0]) : nullptr;
   if (language == nullptr) return;
   const std::string name = program[1].substr(0, program[1].find('='));
@@ -99,7 +99,7 @@ std::vector<Command> all_commands() {
           check_command(), validate_command(), gen_command(),    stress_command()};
 }
 
-Command take_command(Words& words) {
+Command take_command(Arguments& words) {
   auto word = words.begin();
   while (word != words.end() && is_option(*word) && *word != "--") {
     if (names(*word++, problem_option) && word != words.end()) ++word;
@@ -113,7 +113,7 @@ Command take_command(Words& words) {
   return solve_command();
 }
 
-Request parse_arguments(const Command& command, const Words& words, Options& options) {
+Request parse_arguments(const Command& command, const Arguments& words, Options& options) {
   const auto end = std::find(words.begin(), words.end(), "--");
   for (auto word = words.begin(); word != end; ++word) {
     if (*word == "--help" || *word == "-h") {
@@ -128,7 +128,7 @@ Request parse_arguments(const Command& command, const Words& words, Options& opt
     }
   }
   const bool takes_program = command.program != Command::Program::none;
-  Words& rest = takes_program ? options.program.command : options.operands;
+  Arguments& rest = takes_program ? options.program.command : options.operands;
   if (end != words.end()) rest.insert(rest.end(), end + 1, words.end());
   check_operands(command, options);
   if (takes_program && rest.empty() &&

@@ -21,7 +21,7 @@ namespace lilypad::app {
 namespace {
 
 /// A mistyped command, or a problem without its -p, would otherwise be reported as just a missing file.
-void reject_mistyped_name(const Words& files) {
+void reject_mistyped_name(const std::vector<std::string>& files) {
   const std::string& word = files[0];
   if (word == "-" || word.find_first_of("./\\") != std::string::npos || !is_missing(word)) return;
   if (files.size() > 1 && find_problem(word) != nullptr)

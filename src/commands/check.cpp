@@ -56,7 +56,8 @@ int check(const Options& options) {
   try {
     parsed = read_input(problem, open_source(files[0]));
     const std::string output = read_file(files[1], max_output_bytes);
-    const std::string answer = files.size() > 2 ? read_answer_file(files[2]) : problem.answer(parsed.input);
+    const std::string answer =
+        files.size() > 2 ? read_answer(open_source(files[2])) : problem.answer(parsed.input);
     judgement = compare(problem, parsed.input, output, answer);
   } catch (const std::runtime_error& error) {
     parsed.note.reset();

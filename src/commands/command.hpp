@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "commands/options.hpp"
+#include "files/files.hpp"
 #include "model/judgement.hpp"
 #include "model/problem.hpp"
 
@@ -48,7 +49,7 @@ Command gen_command();
 Command stress_command();
 
 /// Reads an input forgivingly, and reports any note on it.
-Input read_input_file(const Problem& problem, const std::string& file);
+Input read_input_with_note(const Problem& problem, Source source);
 
 /// Prints the result for each FILE, under a heading if there are several. It reports a file that fails, and
 /// goes on. Returns the exit status.

@@ -15,6 +15,7 @@
 #include "model/problem.hpp"
 #include "model/random.hpp"
 #include "model/shape.hpp"
+#include "system/system.hpp"
 #include "text/screen.hpp"
 
 namespace lilypad::app {
@@ -65,6 +66,7 @@ void write_suite(const Options& options, std::uint64_t seed) {
     name.insert(0, digits - name.size(), '0');
     const std::string stem = *options.suite + '/' + name;
     write_whole_files({{stem + ".in", planned->test.text}, {stem + ".out", planned->answer}});
+    if (was_interrupted()) return;
     listing += name + ".in" + list_entry(planned->shape.name, planned->shape.description, shape_name_width);
   }
   print(listing);  // This comes last, so that a closed pipe cannot cut the suite short.

@@ -31,7 +31,7 @@ void set_problem(Options& options, const std::string& name) {
 
 void set_files(Options& options, const std::string& value) {
   const std::vector<std::string_view> parts = split(value, ',');
-  const Words names(parts.begin(), parts.end());
+  const std::vector<std::string> names(parts.begin(), parts.end());
   if (names.size() > 2 || !std::all_of(names.begin(), names.end(), is_plain_file_name) ||
       (names.size() == 2 && lower_case(names[0]) == lower_case(names[1]))) {
     throw UsageError("a plain file name (up to " + std::to_string(max_file_name_length) +

@@ -42,7 +42,9 @@ struct Options {
 
   const Problem& problem() const { return chosen_problem != nullptr ? *chosen_problem : default_problem(); }
   /// Returns the FILE operands, or "-" for standard input if there are none.
-  Words files() const { return operands.empty() ? Words{"-"} : operands; }
+  std::vector<std::string> files() const {
+    return operands.empty() ? std::vector<std::string>{"-"} : operands;
+  }
 };
 
 struct Option {

@@ -15,21 +15,21 @@ namespace {
 
 int solve(const Options& options) {
   return print_for_each_file(options, {}, [](const Problem& problem, const std::string& file) {
-    return problem.answer(read_input_file(problem, file));
+    return problem.answer(read_input_with_note(problem, open_source(file)));
   });
 }
 
 }  // namespace
 
-Input read_input_file(const Problem& problem, const std::string& file) {
-  ParsedInput parsed = read_input(problem, open_source(file));
+Input read_input_with_note(const Problem& problem, Source source) {
+  ParsedInput parsed = read_input(problem, std::move(source));
   if (parsed.note) report("lilypad: " + *parsed.note);
   return std::move(parsed.input);
 }
 
 int print_for_each_file(const Options& options, ErrorStyle style,
                         std::string (*result)(const Problem&, const std::string& file)) {
-  const Words files = options.files();
+  const std::vector<std::string> files = options.files();
   if (files.size() == 1) {
     print(result(options.problem(), files[0]));
     return 0;

@@ -29,7 +29,7 @@ namespace {
 
 void refuse_to_overwrite_the_program(const Options& options) {
   if (!options.stem) return;
-  Words files = options.program.command;
+  Arguments files = options.program.command;
   if (const std::optional<std::string> program = find_program(files[0])) files.push_back(*program);
   for (const std::string& saved : {*options.stem + ".in", *options.stem + ".out"}) {
     for (const std::string& file : files) {
@@ -39,17 +39,10 @@ void refuse_to_overwrite_the_program(const Options& options) {
   }
 }
 
-/// Returns the words as a line that is safe to print, and that the shell turns back into the same words.
-std::string command_line(Words words) {
-  for (std::string& word : words)
-    word = printable(word) == word ? shell_word(word) : printable(escaped_shell_word(word));
-  return joined(words, " ");
-}
-
 std::string repeat_line(const Options& options, std::uint64_t seed) {
-  Words words{"lilypad", "stress", "-p", options.problem().name, "--seed", std::to_string(seed)};
+  Arguments words{"lilypad", "stress", "-p", options.problem().name, "--seed", std::to_string(seed)};
   const auto add = [&](const Option& option, const std::string& value) {
-    words = words + Words{std::string(option.name), value};
+    words = words + Arguments{std::string(option.name), value};
   };
   const ProgramOptions& program = options.program;
   if (options.cases != Options().cases) add(cases_option, std::to_string(options.cases));
@@ -60,7 +53,7 @@ std::string repeat_line(const Options& options, std::uint64_t seed) {
     add(memory_limit_option, std::to_string(*program.memory_limit_mebibytes));
   if (!options.checked_round) words.emplace_back(no_sanitize_option.name);
   if (program.files) add(files_option, program.files->as_option());
-  return "Repeat with: " + command_line(words + Words{"--"} + program.command) + '\n';
+  return "Repeat with: " + shell_line(words + Arguments{"--"} + program.command) + '\n';
 }
 
 std::string closing_line(const Options& options, const Plan& plan, const Program& program,
@@ -98,12 +91,12 @@ std::string luck_text(const Problem& problem, const Program& program, const Case
                          "The ordinary build's answer was right only by luck; the saved case may pass in "
                          "your own build, and fail on a judge.",
                          2);
-  const Words build = program.checked_build()->command_for_user();
+  const Arguments build = program.checked_build()->command_for_user();
   if (build.empty() || !saver.saved_input() || program.options().files)
     return text + "  To see the fault again, use the command on the last line.\n";
   const std::string executable = name_of(path_of("./checked-build").make_preferred());
-  return text + "  To see the fault again:\n    " + command_line(build + Words{"-o", executable}) + " && " +
-         command_line({executable}) + " < " + command_line({*saver.saved_input()}) + '\n';
+  return text + "  To see the fault again:\n    " + shell_line(build + Arguments{"-o", executable}) + " && " +
+         shell_line({executable}) + " < " + shell_line({*saver.saved_input()}) + '\n';
 }
 
 std::string failure_text(const Options& options, const Plan& plan, const Program& program,

@@ -10,12 +10,13 @@
 #include "files/files.hpp"
 #include "files/terminal.hpp"
 #include "judging/case_folder.hpp"
+#include "judging/case_snapshot.hpp"
 #include "judging/compare.hpp"
+#include "judging/folder_index.hpp"
 #include "lilypad/support/natural.hpp"
 #include "model/judgement.hpp"
 #include "model/problem.hpp"
 #include "problems/table.hpp"
-#include "running/case_backup.hpp"
 #include "running/case_result.hpp"
 #include "running/hints.hpp"
 #include "running/languages.hpp"
@@ -61,9 +62,9 @@ void check_answer_file(const Problem& problem, const Input& input, const std::st
 }
 
 std::string hint_for_faulty_case(const Problem& problem, const CaseFiles& files) try {
-  return wrap_sentence(
-      other_problem_hint(problem, read_file(files.input, max_output_bytes), read_answer_file(files.answer)),
-      2);
+  return wrap_sentence(other_problem_hint(problem, read_file(files.input, max_output_bytes),
+                                          read_answer(open_source(files.answer))),
+                       2);
 } catch (const std::runtime_error&) {
   return "";  // A file cannot be read, as the verdict has said.
 }
@@ -80,15 +81,12 @@ bool looks_like_program(const std::string& path) {
 class TestRun {
  public:
   TestRun(const Options& options, const std::vector<CaseFiles>& cases, TestSummary& summary)
-      : options_(options), summary_(summary) {
-    if (options.program.command.empty()) return;
-    program_.emplace(options.program, Workload::few_runs);
-    backup_.emplace(cases);
+      : options_(options), summary_(summary), snapshot_(cases) {
+    if (!options.program.command.empty()) program_.emplace(options.program, Workload::few_runs);
   }
 
   /// Prints the case's line and any report.
   void run_and_report(const CaseFiles& files) {
-    if (backup_) backup_->restore(files);
     const Problem& problem = problem_for(options_, files);
     const std::string name = printable(files.input);
     const std::optional<CaseResult> result = run_unless_skipped(problem, files);
@@ -108,18 +106,18 @@ class TestRun {
     if (program_ && judgement.verdict != Verdict::fail)
       summary_.resource_use.add(problem, name, result->run.process);
     summary_.add(name, judgement);
-    if (backup_) backup_->restore(files);
+    snapshot_.end_turn(files);
   }
 
  private:
   /// A fault in the case's files is its verdict, FAIL. A program that cannot be started throws instead.
-  std::optional<CaseResult> run_unless_skipped(const Problem& problem, const CaseFiles& files) const {
+  std::optional<CaseResult> run_unless_skipped(const Problem& problem, const CaseFiles& files) {
     Case test;
     std::string answer;
     try {
-      if (files.answer.empty()) throw std::runtime_error("no answer file");
-      test.input = read_input_file(problem, files.input);
-      answer = read_answer_file(files.answer);
+      answer = snapshot_.answer(files);
+      test.text = snapshot_.begin_turn(files);
+      test.input = read_input_with_note(problem, text_source(test.text, files.input));
       const auto exact =
           program_ || options_.skip_overflow ? exact_answer(problem, test.input) : std::nullopt;
       if (options_.skip_overflow && (!exact || has_count_past_63_bits(problem, test.input, *exact)))
@@ -127,7 +125,6 @@ class TestRun {
       if (!program_)
         return run_own_solver(options_.program.time_limit_for(problem), problem, std::move(test), answer);
       if (exact) check_answer_file(problem, test.input, files.answer, answer, *exact);
-      test.text = read_file(files.input);
     } catch (const std::runtime_error& error) {
       CaseResult failure;
       failure.judgement = {Verdict::fail, error.what()};
@@ -146,8 +143,8 @@ class TestRun {
 
   const Options& options_;
   TestSummary& summary_;
+  CaseSnapshot snapshot_;
   std::optional<Program> program_;
-  std::optional<CaseBackup> backup_;
   std::size_t full_reports_ = 0;
 };
 
@@ -162,7 +159,8 @@ int test(const Options& options) {
         throw UsageError("unexpected argument " + quote(path) + "; a COMMAND goes after --");
     }
   }
-  const FoundCases found = find_cases(options.operands);
+  FolderIndex index;
+  const FoundCases found = find_cases(options.operands, index);
   for (const std::string& note : found.notes) report("lilypad: " + note);
   for (const std::string& folder : found.empty_folders)
     report("lilypad: " + printable(folder) + ": no cases, such as 1.in with 1.out");

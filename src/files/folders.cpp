@@ -23,16 +23,18 @@ void make_empty_folder(const std::string& path) {
   }
 }
 
-ScratchFolder::ScratchFolder() {
+std::string make_temporary_folder() {
   const std::filesystem::path parent = path_of(absolute_name(temporary_folder()));
   std::random_device entropy;
   std::error_code error;
+  std::string path;
   do {
-    path_ = name_of(parent / ("lilypad-" + std::to_string(entropy())));
-  } while (!std::filesystem::create_directory(path_of(path_), error) && !error);
-  if (!error) std::filesystem::permissions(path_of(path_), std::filesystem::perms::owner_all, error);
+    path = name_of(parent / ("lilypad-" + std::to_string(entropy())));
+  } while (!std::filesystem::create_directory(path_of(path), error) && !error);
+  if (!error) std::filesystem::permissions(path_of(path), std::filesystem::perms::owner_all, error);
   if (error)
-    throw std::runtime_error(printable(path_) + ": cannot make a scratch folder: " + error_text(error));
+    throw std::runtime_error(printable(path) + ": cannot make a scratch folder: " + error_text(error));
+  return path;
 }
 
 ScratchFolder::~ScratchFolder() {

@@ -8,10 +8,13 @@ namespace lilypad::app {
 /// Makes the folder and its parents, if need be. Throws if it has anything in it.
 void make_empty_folder(const std::string& path);
 
+/// Makes a new private folder among the system's temporary files, and returns its absolute path.
+std::string make_temporary_folder();
+
 /// A private temporary folder, which is removed with all that is in it.
 class ScratchFolder {
  public:
-  ScratchFolder();
+  ScratchFolder() = default;
   ScratchFolder(const ScratchFolder&) = delete;
   ScratchFolder& operator=(const ScratchFolder&) = delete;
   ~ScratchFolder();
@@ -23,7 +26,7 @@ class ScratchFolder {
   std::string fresh_folder(const std::string& name) const;
 
  private:
-  std::string path_;
+  std::string path_ = make_temporary_folder();
 };
 
 }  // namespace lilypad::app

@@ -7,6 +7,7 @@
 #include <random>
 #include <string>
 #include <system_error>
+#include <utility>
 #include <vector>
 
 #include "files/files.hpp"
@@ -18,11 +19,12 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Unlike fs::canonical, this also follows a link to a file that does not exist yet.
+/// Unlike fs::canonical, this follows a link to a file that does not exist yet, and stops at a descriptor.
 fs::path follow_links(fs::path path) {
   constexpr int most_links = 40;
   std::error_code error;
-  for (int links = 0; links < most_links && fs::is_symlink(path, error); ++links)
+  for (int links = 0; links < most_links && fs::is_symlink(path, error) && !names_a_descriptor(name_of(path));
+       ++links)
     path = path.parent_path() / fs::read_symlink(path, error);
   return path;
 }
@@ -41,7 +43,8 @@ class Replacement {
     std::error_code unknown;
     const fs::file_status old = fs::status(path_of(file_.path), unknown);
     if (old.type() != fs::file_type::not_found) {
-      if (!fs::is_regular_file(old) || is_stream_of(stdout, file_.path) || is_stream_of(stderr, file_.path))
+      if (!fs::is_regular_file(old) || names_a_descriptor(name_of(target_)) ||
+          is_stream_of(stdout, file_.path) || is_stream_of(stderr, file_.path))
         return;
       // Renaming would also replace a file that its owner has made read-only.
       std::FILE* const writable = open_stream(file_.path, Access::append);
@@ -57,7 +60,10 @@ class Replacement {
     int error = write_bytes(stream, file_.text) ? 0 : errno;
     if (std::fclose(stream) != 0 && error == 0) error = errno;
     if (error != 0) fail_to("write", file_.path, error);
-    if (fs::exists(old)) fs::permissions(path_of(temporary_), old.permissions(), unknown);
+    if (!fs::exists(old)) return;
+    fs::permissions(path_of(temporary_), old.permissions(), unknown);
+    // If the hidden file cannot take the old one's place, it has still shown that there is room for the text.
+    if (!can_replace(temporary_, file_.path)) remove_file(std::exchange(temporary_, ""));
   }
 
   bool is_in_place() const { return temporary_.empty(); }
@@ -78,6 +84,7 @@ class Replacement {
 }  // namespace
 
 void write_whole_files(const std::vector<FileText>& files) {
+  defer_interruptions();  // Ctrl-C must not leave a hidden file behind.
   std::list<Replacement> replacements;
   for (const FileText& file : files) replacements.emplace_back(file).prepare();
   // Writing in place is what can still fail, so it comes before any file is replaced.

@@ -12,8 +12,9 @@ struct FileText {
   std::string_view text;
 };
 
-/// Writes every text beside its file, and only then replaces the files. Links and permissions are kept.
-/// What cannot be replaced, such as a device or a pipe, is written in place.
+/// Writes every text beside its file, and only then replaces the files. A file is written in place if
+/// replacing it would change more than its text, as for a device, a hard link or another user's file.
+/// From this call on, Ctrl-C only sets `was_interrupted`.
 void write_whole_files(const std::vector<FileText>& files);
 
 }  // namespace lilypad::app

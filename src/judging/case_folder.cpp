@@ -5,15 +5,13 @@
 #include <filesystem>
 #include <map>
 #include <set>
-#include <stdexcept>
 #include <string>
-#include <system_error>
 #include <vector>
 
 #include "files/files.hpp"
 #include "judging/case_names.hpp"
+#include "judging/folder_index.hpp"
 #include "system/paths.hpp"
-#include "system/system.hpp"
 #include "text/ascii.hpp"
 #include "text/escaping.hpp"
 
@@ -35,89 +33,49 @@ std::string sort_key(const std::string& path) {
   return key + '\0' + path;
 }
 
-/// Returns the files in and below a folder, in order, as paths relative to it. A subfolder is searched only
-/// if `is_wanted` accepts its relative path, which ends in '/'.
-template <class Filter>
-Words files_below(const fs::path& root, Filter is_wanted) {
-  std::map<std::string, std::string> sorted;
-  for (std::vector<std::string> folders{""}; !folders.empty();) {
-    const std::string folder = folders.back();
-    folders.pop_back();
-    const fs::path whole = folder.empty() ? root : root / path_of(folder);
-    try {
-      for (const fs::directory_entry& entry : fs::directory_iterator(whole)) {
-        const std::string name = name_of(entry.path().filename());
-        std::error_code unknown;  // A broken link stays in, to fail as a case if it is named like one.
-        if (name[0] == '.' || entry.is_other(unknown)) continue;
-        if (!entry.is_directory(unknown)) {
-          sorted.emplace(sort_key(folder + name), folder + name);
-        } else if (!entry.is_symlink() && is_wanted(folder + name + '/')) {
-          folders.push_back(folder + name + '/');
-        }
-      }
-    } catch (const fs::filesystem_error& error) {
-      throw std::runtime_error(printable(name_of(whole)) + ": cannot list: " + error_text(error.code()));
-    }
+/// Returns the files that could be an input's answer, with the best first. For a.in, a.out beats A.out.
+std::vector<std::string> answers_for(FolderIndex& index, const fs::path& root, const std::string& input) {
+  std::vector<std::string> answers;
+  for (const std::string& path : possible_answers(input)) {
+    std::vector<std::string> spellings = index.files_named(root, path);
+    std::sort(spellings.begin(), spellings.end(), [&](const std::string& one, const std::string& other) {
+      const std::size_t shared_by_one = first_difference(input, one);
+      const std::size_t shared_by_other = first_difference(input, other);
+      return shared_by_one != shared_by_other ? shared_by_one > shared_by_other : one < other;
+    });
+    answers.insert(answers.end(), spellings.begin(), spellings.end());
   }
-  std::vector<std::string> files;
-  files.reserve(sorted.size());
-  for (const auto& entry : sorted) files.push_back(entry.second);
-  return files;
+  return answers;
 }
-
-/// Looks up files by their paths in lower case.
-class FileIndex {
- public:
-  explicit FileIndex(const Words& files) {
-    for (const std::string& file : files) files_.emplace(lower_case(file), file);
-  }
-
-  /// Returns the files that could be an input's answer, with the best first. For a.in, a.out beats A.out.
-  Words answers_for(const std::string& input) const {
-    Words answers;
-    for (const std::string& path : possible_answers(input)) {
-      const auto first = static_cast<std::ptrdiff_t>(answers.size());
-      for (auto [file, end] = files_.equal_range(path); file != end; ++file) answers.push_back(file->second);
-      std::sort(answers.begin() + first, answers.end(),
-                [&](const std::string& one, const std::string& other) {
-                  return first_difference(input, one) > first_difference(input, other);
-                });
-    }
-    return answers;
-  }
-
- private:
-  std::multimap<std::string, std::string> files_;
-};
 
 std::string path_below(const fs::path& root, const std::string& file) {
   return name_of(root / path_of(file).make_preferred());
 }
 
 /// Returns the names of the folders in a relative path, from the innermost outwards.
-Words folders_in(const fs::path& path) {
-  Words names;
+std::vector<std::string> folders_in(const fs::path& path) {
+  std::vector<std::string> names;
   for (const fs::path& part : path.parent_path()) names.insert(names.begin(), name_of(part));
   return names;
 }
 
 /// Pairs the files first, and then decides about those that are left over.
-void add_folder(const std::string& folder, FoundCases& found) {
+void add_folder(const std::string& folder, FolderIndex& index, FoundCases& found) {
   const fs::path root = path_of(folder);
-  const Words files = files_below(root, [](const std::string&) { return true; });
-  const FileIndex index(files);
+  std::map<std::string, std::string> files;
+  for (const std::string& file : index.files_below(root)) files.emplace(sort_key(file), file);
   std::set<std::string> answers;
   std::set<std::string> spare_answers;  // An example is 1.out beside 1.ans.
-  for (const std::string& file : files) {
-    const Words choices = index.answers_for(file);
+  for (const auto& [key, file] : files) {
+    const std::vector<std::string> choices = answers_for(index, root, file);
     if (!choices.empty()) answers.insert(choices.front());
     spare_answers.insert(choices.begin(), choices.end());
   }
   const std::string root_name = name_of(fs::canonical(root).filename());
   const std::size_t cases_before = found.cases.size();
-  for (const std::string& file : files) {
+  for (const auto& [key, file] : files) {
     if (answers.count(file) != 0) continue;
-    const Words choices = index.answers_for(file);
+    const std::vector<std::string> choices = answers_for(index, root, file);
     const std::string input = path_below(root, file);
     const bool has_digit = file.find_first_of("0123456789") != std::string::npos;
     if (has_standard_input_name(file) || (has_digit && !choices.empty())) {
@@ -136,18 +94,13 @@ void add_folder(const std::string& folder, FoundCases& found) {
 }
 
 /// Looks beside the input, and then from the folders above it, as the answer to in/1.txt is out/1.txt.
-std::string answer_of_single_file(const fs::path& input) {
+std::string answer_of_single_file(const fs::path& input, FolderIndex& index) {
   constexpr int most_levels = 3;
   fs::path root = input.has_parent_path() ? input.parent_path() : ".";
   std::string file = name_of(input.filename());
   for (int level = 0; level < most_levels; ++level) {
-    const Words paths = possible_answers(file);
-    const auto leads_to_answer = [&](const std::string& folder) {
-      return std::any_of(paths.begin(), paths.end(),
-                         [&](const std::string& path) { return starts_with(path, lower_case(folder)); });
-    };
     if (level == 0 || looks_like_input(file.substr(0, file.find('/') + 1))) {
-      const Words choices = FileIndex(files_below(root, leads_to_answer)).answers_for(file);
+      const std::vector<std::string> choices = answers_for(index, root, file);
       if (!choices.empty()) return path_below(root, choices.front());
     }
     file.insert(0, name_of(fs::canonical(root).filename()) + '/');
@@ -156,11 +109,11 @@ std::string answer_of_single_file(const fs::path& input) {
   return "";
 }
 
-void add_single_file(const std::string& input, FoundCases& found) {
+void add_single_file(const std::string& input, FolderIndex& index, FoundCases& found) {
   const fs::path path = path_of(input);
-  Words folders = folders_in(path);
+  std::vector<std::string> folders = folders_in(path);
   folders.insert(folders.begin(), name_of(fs::canonical(fs::absolute(path).parent_path()).filename()));
-  found.cases.push_back({input, answer_of_single_file(path), folders});
+  found.cases.push_back({input, answer_of_single_file(path, index), folders});
 }
 
 /// Returns one name for all the ways to write a file's path. Two links to one file stay different.
@@ -170,13 +123,13 @@ fs::path identity_of(const std::string& file) {
 
 }  // namespace
 
-FoundCases find_cases(const std::vector<std::string>& paths) {
+FoundCases find_cases(const std::vector<std::string>& paths, FolderIndex& index) {
   FoundCases found;
   for (const std::string& path : paths) {
     if (is_regular_file(path)) {
-      add_single_file(path, found);
+      add_single_file(path, index, found);
     } else {
-      add_folder(path, found);
+      add_folder(path, index, found);
     }
   }
   // PATHs may overlap, and a pattern such as cases/* also names the answers.

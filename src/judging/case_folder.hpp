@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "judging/folder_index.hpp"
+
 namespace lilypad::app {
 
 struct CaseFiles {
@@ -20,6 +22,6 @@ struct FoundCases {
 
 /// Each path is a folder or one case's input file. Subfolders are searched too, unless they are hidden or
 /// linked, and a folder's cases are sorted by path, with 2 before 10. No case is listed twice.
-FoundCases find_cases(const std::vector<std::string>& paths);
+FoundCases find_cases(const std::vector<std::string>& paths, FolderIndex& index);
 
 }  // namespace lilypad::app

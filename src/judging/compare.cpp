@@ -5,6 +5,7 @@
 #include <cstdlib>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "files/files.hpp"
@@ -151,8 +152,8 @@ bool has_count_past_63_bits(const Problem& problem, const Input& input, std::str
   });
 }
 
-std::string read_answer_file(const std::string& path) {
-  Decoder decoder(open_source(path));
+std::string read_answer(Source source) {
+  Decoder decoder(std::move(source));
   std::string text;
   for (; decoder.peek() != Decoder::end_of_input && text.size() <= max_output_bytes; decoder.advance()) {
     Decoder::append(text, decoder.peek());

@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "files/files.hpp"
 #include "model/judgement.hpp"
 #include "model/problem.hpp"
 
@@ -21,6 +22,6 @@ bool has_count_past_63_bits(const Problem& problem, const Input& input, std::str
 std::uint64_t low_bits(std::string_view integer);
 
 /// A person may have edited an answer file, so it is decoded as inputs are. A program's output is not.
-std::string read_answer_file(const std::string& path);
+std::string read_answer(Source source);
 
 }  // namespace lilypad::app

@@ -47,8 +47,8 @@ void write_catch_all_header(const ScratchFolder& scratch) {
 
 /// Splits the value of CC or CXX at spaces. Quotes group words, and are dropped if they start a word or hold
 /// a space, so -DNAME="value" keeps them. A backslash escapes only a space, as Windows has it in paths.
-Words split_command(std::string_view line) {
-  Words words{""};
+Arguments split_command(std::string_view line) {
+  Arguments words{""};
   for (std::size_t place = 0; place < line.size(); ++place) {
     const char character = line[place];
     const std::size_t closing =
@@ -71,13 +71,13 @@ Words split_command(std::string_view line) {
 }
 
 /// CXX and CC may have options after the compiler, or a launcher before it.
-Words find_compiler(CLanguage language, const std::string& source) {
+Arguments find_compiler(CLanguage language, const std::string& source) {
   const std::string variable = compiler_variable(language);
   const std::string chosen = environment_variable(variable.c_str());
-  Words words = find_program(chosen) ? Words{chosen} : split_command(chosen);
+  Arguments words = find_program(chosen) ? Arguments{chosen} : split_command(chosen);
   if (words.empty()) {
     return {first_installed(
-        language == CLanguage::c ? Words{"cc", "gcc", "clang"} : Words{"c++", "g++", "clang++"},
+        language == CLanguage::c ? Arguments{"cc", "gcc", "clang"} : Arguments{"c++", "g++", "clang++"},
         "to build " + printable(source) + "; install a compiler, or name one in " + variable)};
   }
   if (!find_program(words[0]))
@@ -86,7 +86,7 @@ Words find_compiler(CLanguage language, const std::string& source) {
   return words;
 }
 
-Words language_option(CLanguage language) { return {"-x", language == CLanguage::c ? "c" : "c++"}; }
+Arguments language_option(CLanguage language) { return {"-x", language == CLanguage::c ? "c" : "c++"}; }
 
 }  // namespace
 
@@ -97,16 +97,16 @@ CCompiler::CCompiler(CLanguage language, const std::string& source, const Scratc
   if (language == CLanguage::cpp) write_catch_all_header(scratch);
 }
 
-Run CCompiler::build(const std::string& source, const Words& options, const std::string& program,
+Run CCompiler::build(const std::string& source, const Arguments& options, const std::string& program,
                      const std::function<void()>& meanwhile) const {
   ProcessSpec spec;
-  Words arguments = options + Words{judge_macro};
+  Arguments arguments = options + Arguments{judge_macro};
   // The compiler looks in a folder from -idirafter last, so it takes its own header if it has one.
-  if (language_ == CLanguage::cpp) arguments = arguments + Words{"-idirafter", scratch_.file("include")};
+  if (language_ == CLanguage::cpp) arguments = arguments + Arguments{"-idirafter", scratch_.file("include")};
   if (!survives_as_argument(source)) {
     // The compiler could not open it by name. It looks for what standard input includes in its current
     // folder.
-    arguments = arguments + language_option(language_) + Words{"-"};
+    arguments = arguments + language_option(language_) + Arguments{"-"};
     spec.input_file = source;
     spec.folder = name_of(path_of(absolute_name(source)).parent_path());
   } else {
@@ -114,22 +114,23 @@ Run CCompiler::build(const std::string& source, const Words& options, const std:
     if (language_ == CLanguage::cpp) arguments = arguments + language_option(language_);
     arguments.push_back(as_operand(source));
   }
-  arguments = arguments + Words{"-o", program} + link_options([&] { return run({"-dumpmachine"}).output; });
+  arguments =
+      arguments + Arguments{"-o", program} + link_options([&] { return run({"-dumpmachine"}).output; });
   spec.command = command_ + arguments;
   Run first = run_tool(spec, scratch_, meanwhile);
   if (first.succeeded() || first.was_killed() || !defaults_to_cpp98()) return first;
   spec.command =
-      command_ + Words{"-std=gnu++14"} + arguments;  // This is Luogu's default, and a bundle needs it.
+      command_ + Arguments{"-std=gnu++14"} + arguments;  // This is Luogu's default, and a bundle needs it.
   return run_tool(spec, scratch_);
 }
 
-bool CCompiler::accepts(const Words& options) const { return preprocess_nothing(options).succeeded(); }
+bool CCompiler::accepts(const Arguments& options) const { return preprocess_nothing(options).succeeded(); }
 
 bool CCompiler::uses_libcxx() const {
   return contains(preprocess_nothing({"-include", "cstddef"}).output, "_LIBCPP_VERSION");
 }
 
-Words CCompiler::static_link_options() const {
+Arguments CCompiler::static_link_options() const {
   // Before glibc 2.34, a program with threads needs one of these options, and crashes if it is linked
   // statically.
   const auto enables_threads = [](const std::string& word) {
@@ -141,15 +142,15 @@ Words CCompiler::static_link_options() const {
   };
   const bool can_link = std::none_of(command_.begin(), command_.end(), enables_threads) &&
                         has_library("libc.a") && (language_ == CLanguage::c || has_library("libstdc++.a"));
-  return can_link ? Words{"-static"} : Words{};
+  return can_link ? Arguments{"-static"} : Arguments{};
 }
 
-Words CCompiler::command_for_user(const std::string& source, const Words& options) const {
+Arguments CCompiler::command_for_user(const std::string& source, const Arguments& options) const {
   if (contains(read_file(source), catch_all_header) && !accepts({"-include", catch_all_header})) return {};
-  const Words language =
-      language_ == CLanguage::cpp && !ends_with(source, ".cpp") ? language_option(language_) : Words{};
-  return command_ + options + Words{judge_macro} + language + Words{as_operand(source)} +
-         (language_ == CLanguage::c ? Words{"-lm"} : Words{});
+  const Arguments language =
+      language_ == CLanguage::cpp && !ends_with(source, ".cpp") ? language_option(language_) : Arguments{};
+  return command_ + options + Arguments{judge_macro} + language + Arguments{as_operand(source)} +
+         (language_ == CLanguage::c ? Arguments{"-lm"} : Arguments{});
 }
 
 std::string CCompiler::advice_on_standards() const {
@@ -157,10 +158,10 @@ std::string CCompiler::advice_on_standards() const {
          (language_ == CLanguage::c ? "CC='gcc -std=gnu89'" : "CXX='g++ -std=gnu++98'") + " or the like";
 }
 
-Run CCompiler::run(const Words& arguments) const { return run_tool({command_ + arguments}, scratch_); }
+Run CCompiler::run(const Arguments& arguments) const { return run_tool({command_ + arguments}, scratch_); }
 
-Run CCompiler::preprocess_nothing(const Words& options) const {
-  return run(options + Words{"-dM", "-E"} + language_option(language_) + Words{"-"});
+Run CCompiler::preprocess_nothing(const Arguments& options) const {
+  return run(options + Arguments{"-dM", "-E"} + language_option(language_) + Arguments{"-"});
 }
 
 /// GCC's default was C++98 before version 6. This returns false if the user has chosen a standard.

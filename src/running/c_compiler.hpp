@@ -22,32 +22,32 @@ class CCompiler {
 
   /// Builds `source` into `program` as a judge would, with these options too. `meanwhile` is as for
   /// `run_tool`.
-  Run build(const std::string& source, const Words& options, const std::string& program,
+  Run build(const std::string& source, const Arguments& options, const std::string& program,
             const std::function<void()>& meanwhile = {}) const;
 
   /// Says whether the compiler knows these options.
-  bool accepts(const Words& options) const;
+  bool accepts(const Arguments& options) const;
 
   /// Says whether the C++ library is LLVM's libc++, and not GCC's libstdc++.
   bool uses_libcxx() const;
 
   /// Returns the options that link a program statically, or none if that is not possible or not safe.
-  Words static_link_options() const;
+  Arguments static_link_options() const;
 
   /// Returns a command that builds `source` outside lilypad, or nothing if it needs lilypad's bits/stdc++.h.
-  Words command_for_user(const std::string& source, const Words& options) const;
+  Arguments command_for_user(const std::string& source, const Arguments& options) const;
 
   /// Says how to choose an older standard, for the end of a compile error.
   std::string advice_on_standards() const;
 
  private:
-  Run run(const Words& arguments) const;
-  Run preprocess_nothing(const Words& options) const;
+  Run run(const Arguments& arguments) const;
+  Run preprocess_nothing(const Arguments& options) const;
   bool defaults_to_cpp98() const;
 
   CLanguage language_;
   const ScratchFolder& scratch_;
-  Words command_;
+  Arguments command_;
 };
 
 }  // namespace lilypad::app

@@ -20,7 +20,7 @@ const std::string& CheckedBuild::zeroed_executable() {
   if (zeroed_executable_) return *zeroed_executable_;
   // Clang needs the second option before version 16. With neither, most unset variables are zero anyway.
   const std::string zero = "-ftrivial-auto-var-init=zero";
-  const Words unset_zero = first_accepted(
+  const Arguments unset_zero = first_accepted(
       {{zero}, {zero, "-enable-trivial-auto-var-init-zero-knowing-it-will-be-removed-from-clang"}});
   warnings_ = compiler_
                   .build(source_, {"-O2", "-Wall", "-Wno-error"}, scratch_.file("warnings.exe"),
@@ -29,8 +29,9 @@ const std::string& CheckedBuild::zeroed_executable() {
   return *zeroed_executable_;
 }
 
-Words CheckedBuild::command_for_user() const {
-  return compiler_.command_for_user(source_, checks_ + unset_pattern_ + Words{"-fno-sanitize-recover=all"});
+Arguments CheckedBuild::command_for_user() const {
+  return compiler_.command_for_user(source_,
+                                    checks_ + unset_pattern_ + Arguments{"-fno-sanitize-recover=all"});
 }
 
 /// Takes the most thorough checks with which an empty program builds and runs. Returns false if none does.
@@ -39,16 +40,16 @@ bool CheckedBuild::choose_checks() {
   // The bounds check finds the first, and the assertions of libstdc++ and libc++ find the second.
   const std::string bounds =
       compiler_.accepts({"-fsanitize=bounds-strict"}) ? "bounds-strict" : "array-bounds";
-  const Words assertions = compiler_.uses_libcxx()
-                               ? Words{"-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG"}
-                               : Words{"-D_GLIBCXX_ASSERTIONS"};
+  const Arguments assertions = compiler_.uses_libcxx()
+                                   ? Arguments{"-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG"}
+                                   : Arguments{"-D_GLIBCXX_ASSERTIONS"};
   unset_pattern_ = first_accepted({{"-ftrivial-auto-var-init=pattern"}});
   const std::string probe = scratch_.file("probe" + name_of(path_of(source_).extension()));
   write_file(probe, "int main(void) { return 0; }\n");
   for (const bool uses_traps : {false, true}) {
     uses_traps_ = uses_traps;
-    checks_ = Words{"-g1", "-fsanitize=" + bounds + ",return",
-                    uses_traps ? "-fsanitize-undefined-trap-on-error" : "-fsanitize=address,bool"} +
+    checks_ = Arguments{"-g1", "-fsanitize=" + bounds + ",return",
+                        uses_traps ? "-fsanitize-undefined-trap-on-error" : "-fsanitize=address,bool"} +
               assertions;
     const std::string program = build(probe, {}, "probe.exe");
     if (!program.empty() &&
@@ -58,22 +59,22 @@ bool CheckedBuild::choose_checks() {
   return false;
 }
 
-Words CheckedBuild::first_accepted(const std::vector<Words>& choices) const {
-  for (const Words& options : choices) {
+Arguments CheckedBuild::first_accepted(const std::vector<Arguments>& choices) const {
+  for (const Arguments& options : choices) {
     if (compiler_.accepts(options)) return options;
   }
   return {};
 }
 
-std::string CheckedBuild::build(const std::string& source, const Words& options,
+std::string CheckedBuild::build(const std::string& source, const Arguments& options,
                                 const std::string& name) const {
   // Right programs fail these checks too, so they only explain a failure. A trap would end the program.
-  const Words arithmetic =
+  const Arguments arithmetic =
       uses_traps_
-          ? Words{}
-          : Words{"-fsanitize=signed-integer-overflow,shift,float-cast-overflow,integer-divide-by-zero"};
+          ? Arguments{}
+          : Arguments{"-fsanitize=signed-integer-overflow,shift,float-cast-overflow,integer-divide-by-zero"};
   const std::string program = scratch_.file(name);
-  return compiler_.build(source, Words{"-O0", "-w"} + checks_ + arithmetic + options, program).succeeded()
+  return compiler_.build(source, Arguments{"-O0", "-w"} + checks_ + arithmetic + options, program).succeeded()
              ? program
              : "";
 }

@@ -33,18 +33,18 @@ class CheckedBuild {
   const std::string& warnings() const { return warnings_; }
 
   /// Returns a command with which the user can make such a build, or nothing if it needs lilypad.
-  Words command_for_user() const;
+  Arguments command_for_user() const;
 
  private:
   bool choose_checks();
-  Words first_accepted(const std::vector<Words>& choices) const;
-  std::string build(const std::string& source, const Words& options, const std::string& name) const;
+  Arguments first_accepted(const std::vector<Arguments>& choices) const;
+  std::string build(const std::string& source, const Arguments& options, const std::string& name) const;
 
   CCompiler compiler_;
   std::string source_;
   const ScratchFolder& scratch_;
-  Words checks_;  // A program that fails one of these is wrong.
-  Words unset_pattern_;
+  Arguments checks_;  // A program that fails one of these is wrong.
+  Arguments unset_pattern_;
   bool uses_traps_ = false;
   std::optional<std::string> executable_;
   std::optional<std::string> zeroed_executable_;

@@ -24,7 +24,7 @@ namespace lilypad::app {
 namespace {
 
 /// Returns the string literals that could be names of files, from the sources or executables in a command.
-std::set<std::string> file_literals_in(const Words& command) {
+std::set<std::string> file_literals_in(const Arguments& command) {
   constexpr std::size_t most_bytes = 8 * mebibyte;
   std::set<std::string> literals;
   for (const std::string& file : command) {
@@ -52,7 +52,7 @@ void add_pairs_with_stems(const FileNames& endings, const std::set<std::string>&
 std::vector<FileNames> file_pairs_among(const std::set<std::string>& literals) {
   std::vector<FileNames> pairs;
   for (const std::string& input : literals) {
-    const Words answers = contains(input, ".") ? possible_answers(input) : Words();
+    const Arguments answers = contains(input, ".") ? possible_answers(input) : Arguments();
     if (answers.empty()) continue;
     for (const std::string& output : literals) {
       if (std::find(answers.begin(), answers.end(), lower_case(output)) == answers.end()) continue;
@@ -111,9 +111,10 @@ std::string silent_program_hint(const Program& program, const CaseResult& failur
   return "It printed nothing. If it reads NAME.in and writes NAME.out, add --files NAME.";
 }
 
-Words hints_from_result(const ProgramOptions& options, const Problem& problem, const CaseResult& failure) {
+Arguments hints_from_result(const ProgramOptions& options, const Problem& problem,
+                            const CaseResult& failure) {
   const auto& [test, answer, run, judgement] = failure;
-  Words all;
+  Arguments all;
   if (options.files && contains(run.errors, "Could not find or load main class"))
     all.emplace_back(
         "With --files it runs in another folder; give Java the class path, as in java -cp . Main");

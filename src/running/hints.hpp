@@ -18,7 +18,7 @@ std::string named_files_hint(const Program& program, const Problem& problem, con
 std::string silent_program_hint(const Program& program, const CaseResult& failure);
 
 /// Returns the hints that the result is evidence for by itself.
-Words hints_from_result(const ProgramOptions& options, const Problem& problem, const CaseResult& failure);
+Arguments hints_from_result(const ProgramOptions& options, const Problem& problem, const CaseResult& failure);
 
 /// Returns a hint if the text is an input of another problem, for which the output is right.
 std::string other_problem_hint(const Problem& problem, const std::string& text, const std::string& output);

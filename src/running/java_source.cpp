@@ -31,8 +31,8 @@ std::size_t end_of_literal(const std::string& text, std::size_t first) {
 
 /// Returns the names and the punctuation, without comments and literals. It also blanks the comments' bytes
 /// past ASCII, since javac rejects a comment that is not in the encoding that it was told.
-Words java_tokens(std::string& text) {
-  Words tokens;
+Arguments java_tokens(std::string& text) {
+  Arguments tokens;
   for (std::size_t place = 0, end = 0; place < text.size(); place = end) {
     const std::string start = text.substr(place, 2);
     end = place + 1;
@@ -52,13 +52,13 @@ Words java_tokens(std::string& text) {
 }
 
 /// An opening brace enters the class that was just declared, or else stays in the same class.
-void track_braces(const std::string& token, Words& scopes, std::string& declared) {
+void track_braces(const std::string& token, Arguments& scopes, std::string& declared) {
   if (token == "{") scopes.push_back(declared.empty() ? scopes.back() : std::exchange(declared, ""));
   if (token == "}" && scopes.size() > 1) scopes.pop_back();
 }
 
 /// Prefers the public class. A main() outside any class belongs to a class that is named after the file.
-std::string class_to_run(const Words& with_main, const std::string& public_class) {
+std::string class_to_run(const Arguments& with_main, const std::string& public_class) {
   const bool prefers_public = with_main.empty() || with_main[0].empty() ||
                               std::find(with_main.begin(), with_main.end(), public_class) != with_main.end();
   return prefers_public ? public_class : with_main[0];
@@ -68,14 +68,14 @@ std::string class_to_run(const Words& with_main, const std::string& public_class
 
 JavaSource scan_java(std::string text) {
   if (starts_with(text, "\xEF\xBB\xBF")) text.erase(0, 3);
-  const Words tokens = java_tokens(text);
+  const Arguments tokens = java_tokens(text);
   const std::set<std::string> type_keywords{"class", "interface", "enum", "record"};
   JavaSource source{std::move(text), "Main", ""};
   std::string package;
-  Words scopes{""};      // For each open brace, this has the class that it is in.
+  Arguments scopes{""};  // For each open brace, this has the class that it is in.
   std::string declared;  // This is the class whose opening brace comes next.
   bool is_public = false;
-  Words with_main;
+  Arguments with_main;
   for (std::size_t index = 0; index + 1 < tokens.size(); ++index) {
     const std::string& token = tokens[index];
     const std::string& next = tokens[index + 1];

@@ -37,9 +37,10 @@ Build build_c(const BuildRequest& request) {
   Build build{{request.scratch.file(program_name)},
               std::make_unique<CheckedBuild>(compiler, request.source, request.scratch)};
   // Loading shared libraries would be almost half of a short run.
-  const Words linking = request.workload == Workload::few_runs ? Words{} : compiler.static_link_options();
+  const Arguments linking =
+      request.workload == Workload::few_runs ? Arguments{} : compiler.static_link_options();
   // Both builds end before the first run, so that they never slow a run that is timed.
-  Run run = compiler.build(request.source, Words{"-O2"} + linking, build.command[0], [&] {
+  Run run = compiler.build(request.source, Arguments{"-O2"} + linking, build.command[0], [&] {
     if (request.workload == Workload::many_runs_and_checked_round) build.checked->executable();
   });
   if (!run.succeeded() && !run.was_killed() && !linking.empty() && !has_error_in_source(run.errors))

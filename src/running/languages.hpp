@@ -21,12 +21,12 @@ struct BuildRequest {
 };
 
 struct Build {
-  Words command;                               // This works from any folder.
+  Arguments command;                           // This works from any folder.
   std::unique_ptr<CheckedBuild> checked = {};  // Only C and C++ have one.
 };
 
 struct Language {
-  Words endings;
+  Arguments endings;
   /// If the source does not compile, this reports the compiler's messages and throws.
   Build (*build)(const BuildRequest&);
   const char* compiler_variable = nullptr;  // This environment variable takes the compiler's options.

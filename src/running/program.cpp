@@ -17,7 +17,7 @@ namespace lilypad::app {
 namespace {
 
 /// Lets a command run in another folder. The two files that are meant to be there keep their names.
-Words with_absolute_paths(Words command, const FileNames& files) {
+Arguments with_absolute_paths(Arguments command, const FileNames& files) {
   for (std::string& word : command) {
     const std::string plain = name_of(path_of(word).lexically_normal());
     if (word.empty() || plain == files.input || plain == files.output) continue;

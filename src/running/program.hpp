@@ -33,7 +33,7 @@ struct FileNames {
 
 /// What the command line says about the solution.
 struct ProgramOptions {
-  Words command;
+  Arguments command;
   std::optional<Seconds> time_limit = {};
   std::optional<std::size_t> memory_limit_mebibytes = {};
   std::optional<FileNames> files = {};
@@ -45,7 +45,7 @@ struct ProgramOptions {
 constexpr Seconds least_default_time_limit{2};
 
 struct RunSettings {
-  Words command;
+  Arguments command;
   Seconds time_limit{};
   std::optional<std::size_t> memory_limit_mebibytes;
   std::optional<FileNames> files;

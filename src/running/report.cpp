@@ -81,7 +81,7 @@ std::string failure_details(const Problem& problem, const Program* program, cons
   text += errors_excerpt(run.errors);
   if (program == nullptr) return text;
   const std::string cause = options.investigate ? investigation(problem, *program, failure) : "";
-  Words hints = hints_from_result(program->options(), problem, failure);
+  Arguments hints = hints_from_result(program->options(), problem, failure);
   if (options.is_first_case && cause.empty()) hints.push_back(silent_program_hint(*program, failure));
   if (options.problem_is_guessed && failure.judgement.verdict == Verdict::wrong_format)
     hints.push_back(other_problem_hint(problem, failure.test.text, run.output));

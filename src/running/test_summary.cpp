@@ -26,7 +26,7 @@ std::string TestSummary::text() const {
   if (failed_ > 0) text += "Failed cases:\n";
   for (const auto& [verdict, names] : failures_) {
     constexpr std::size_t most_names = 8;
-    Words words{verdict_words(verdict) + ':'};
+    Arguments words{verdict_words(verdict) + ':'};
     for (std::size_t index = 0; index < names.size() && index < most_names; ++index)
       words.push_back(names[index] + (index + 1 < names.size() ? "," : ""));
     if (names.size() > most_names)

@@ -26,7 +26,7 @@ class TestSummary {
   ResourceUse resource_use;
 
  private:
-  std::map<Verdict, Words> failures_;
+  std::map<Verdict, Arguments> failures_;
   std::size_t passed_ = 0;
   std::size_t failed_ = 0;
   std::size_t failed_by_overflow_ = 0;

@@ -36,12 +36,12 @@ void report_messages(std::string_view messages) {
 
 }  // namespace
 
-Words operator+(Words first, const Words& second) {
+Arguments operator+(Arguments first, const Arguments& second) {
   first.insert(first.end(), second.begin(), second.end());
   return first;
 }
 
-std::string first_installed(const Words& names, const std::string& purpose) {
+std::string first_installed(const Arguments& names, const std::string& purpose) {
   for (const std::string& name : names) {
     if (find_program(name)) return name;
   }

@@ -10,10 +10,10 @@
 
 namespace lilypad::app {
 
-Words operator+(Words first, const Words& second);
+Arguments operator+(Arguments first, const Arguments& second);
 
 /// Returns the first of these programs that is installed. Otherwise it throws, and says what it was for.
-std::string first_installed(const Words& names, const std::string& purpose);
+std::string first_installed(const Arguments& names, const std::string& purpose);
 
 /// Writes a file's name so that no tool takes it for an option, or for a file of options.
 std::string as_operand(const std::string& file);

@@ -62,14 +62,20 @@ std::string escaped_shell_word(const std::string& word) {
   return "\"$(printf '" + format + "')\"";
 }
 
+Arguments copy_command(const std::string& source, const std::string& destination) {
+  return {"cp", source, destination};
+}
+
+Arguments make_folder_command(const std::string& path) { return {"mkdir", "-p", path}; }
+
 bool survives_as_argument(const std::string& /*word*/) { return true; }
 
-Words link_options(const std::function<std::string()>& /*compiler_target*/) { return {"-lm"}; }
+Arguments link_options(const std::function<std::string()>& /*compiler_target*/) { return {"-lm"}; }
 
 Environment tool_environment(const std::string& /*tool*/, const std::string& folder) {
   return {{"TMPDIR", folder}};
 }
 
-Words python_names() { return {"python3", "python"}; }
+Arguments python_names() { return {"python3", "python"}; }
 
 }  // namespace lilypad::app

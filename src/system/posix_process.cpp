@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #ifdef __linux__
+#include <malloc.h>
 #include <sys/prctl.h>
 #endif
 
@@ -135,6 +136,10 @@ class PosixProcess : public Process {
  public:
   PosixProcess(const std::string& program, const ProcessSpec& spec) : time_limit_(spec.time_limit) {
     const Descriptor input(open(spec.input_file.c_str(), O_RDONLY));
+#ifdef __GLIBC__
+    malloc_trim(
+        0);  // The child would inherit memory that is already freed, and that would hide its own peak.
+#endif
     child_ = fork_group();
     if (child_ < 0) fail();
     if (child_ == 0) {

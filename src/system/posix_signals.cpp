@@ -126,6 +126,10 @@ pid_t fork_group() {
   // NOLINTNEXTLINE(readability-qualified-auto): an array's iterator is not a pointer in every library.
   const auto slot = std::find(group_leaders.begin(), group_leaders.end(), 0);
   if (slot == group_leaders.end()) throw std::logic_error("too many programs are running at once");
+  // A process that left an earlier program's group became lilypad's child, and is a zombie once it has ended.
+  if (std::all_of(group_leaders.begin(), group_leaders.end(), [](pid_t leader) { return leader == 0; })) {
+    while (waitpid(-1, nullptr, WNOHANG) > 0) continue;
+  }
   const sigset_t blocked = set_of(handled_signals);
   sigset_t usual_mask;
   sigprocmask(SIG_BLOCK, &blocked, &usual_mask);
@@ -172,7 +176,7 @@ sigset_t ChildSignalBlock::waiting_mask() const {
   return mask;
 }
 
-Words start_up(int count, char** words) {
+Arguments start_up(int count, char** words) {
   for (const int signal : write_signals) std::signal(signal, SIG_IGN);
   return {words + (count > 0 ? 1 : 0), words + count};
 }

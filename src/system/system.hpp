@@ -16,7 +16,7 @@
 
 namespace lilypad::app {
 
-using Words = std::vector<std::string>;
+using Arguments = std::vector<std::string>;  // These are the words of a command line, or some of them.
 using Environment = std::map<std::string, std::string>;
 using Seconds = std::chrono::duration<double>;
 
@@ -32,6 +32,13 @@ std::FILE* open_stream(const std::string& path, Access access);
 
 /// Says whether an open stream reads or writes the regular file of this name.
 bool is_stream_of(std::FILE* stream, const std::string& path);
+
+/// Says whether the path is a name such as /dev/fd/3, which stands for a file that some process has open.
+bool names_a_descriptor(const std::string& path);
+
+/// Says whether renaming `replacement` to `file` would change nothing but the text. It would if `file` has
+/// another hard link, or if the two differ in their owner, group or extended attributes.
+bool can_replace(const std::string& replacement, const std::string& file);
 
 constexpr std::string_view red_text = "\x1B[31m";
 constexpr std::string_view green_text = "\x1B[32m";
@@ -51,7 +58,7 @@ std::string temporary_folder();
 
 /// Makes the standard streams carry bytes unchanged, and makes a failed write an error instead of a silent
 /// end. Returns the arguments after the program's name.
-Words start_up(int count, char** words);
+Arguments start_up(int count, char** words);
 
 /// Returns an empty string if the variable is not set.
 std::string environment_variable(const char* name);
@@ -65,6 +72,10 @@ std::string shell_word(const std::string& word);
 /// Like `shell_word`, but writes control characters as escapes, where the shell has those.
 std::string escaped_shell_word(const std::string& word);
 
+/// These return commands for the user's shell.
+Arguments copy_command(const std::string& source, const std::string& destination);
+Arguments make_folder_command(const std::string& path);
+
 /// Says whether the word would reach a program's main() unchanged.
 bool survives_as_argument(const std::string& word);
 
@@ -73,19 +84,19 @@ constexpr std::size_t stack_bytes = std::size_t{256} << 20;
 
 /// Returns what a C or C++ compiler must be told for its programs to run as on a judge. `compiler_target`
 /// is called only on systems where the options depend on the output of -dumpmachine.
-Words link_options(const std::function<std::string()>& compiler_target);
+Arguments link_options(const std::function<std::string()>& compiler_target);
 
 /// Returns the variables that make the compiler at the path `tool` work, with its temporary files in
 /// `folder`.
 Environment tool_environment(const std::string& tool, const std::string& folder);
 
 /// Returns the names that Python may have, in the order in which to try them.
-Words python_names();
+Arguments python_names();
 
 // Running other programs.
 
 struct ProcessSpec {
-  Words command;
+  Arguments command;
   std::string input_file = {};
   Seconds time_limit{};
   std::string folder = {};           // If this is empty, it runs in the current folder.

@@ -18,13 +18,13 @@
 
 namespace lilypad::app {
 
-Words start_up(int /*count*/, char** /*words*/) {
+Arguments start_up(int /*count*/, char** /*words*/) {
   // Text mode adds CR to output, and ends input at a byte 0x1A.
   for (std::FILE* const stream : {stdin, stdout, stderr}) _setmode(_fileno(stream), _O_BINARY);
   // The arguments of main() have been through the ANSI code page.
   int count = 0;
   wchar_t** const words = CommandLineToArgvW(GetCommandLineW(), &count);
-  Words arguments;
+  Arguments arguments;
   for (int index = 1; index < count; ++index) arguments.push_back(narrow(words[index]));
   LocalFree(words);
   return arguments;
@@ -59,6 +59,12 @@ std::string shell_word(const std::string& word) {
 /// The shells of Windows have no escapes for control characters.
 std::string escaped_shell_word(const std::string& word) { return shell_word(word); }
 
+Arguments copy_command(const std::string& source, const std::string& destination) {
+  return {"copy", source, destination};
+}
+
+Arguments make_folder_command(const std::string& path) { return {"mkdir", path}; }
+
 /// The arguments of main() go through the ANSI code page.
 bool survives_as_argument(const std::string& word) {
   if (GetACP() == CP_UTF8) return true;
@@ -68,7 +74,7 @@ bool survives_as_argument(const std::string& word) {
 }
 
 /// A stack's size is fixed at link time, and a static program needs none of the compiler's DLLs.
-Words link_options(const std::function<std::string()>& compiler_target) {
+Arguments link_options(const std::function<std::string()>& compiler_target) {
   const std::string size = std::to_string(stack_bytes);
   if (compiler_target().find("msvc") != std::string::npos) return {"-Wl,/STACK:" + size};
   return {"-static", "-Wl,--stack," + size};
@@ -83,6 +89,6 @@ Environment tool_environment(const std::string& tool, const std::string& folder)
 }
 
 /// On Windows, python3 is often only a link to the Microsoft Store.
-Words python_names() { return {"py", "python", "python3"}; }
+Arguments python_names() { return {"py", "python", "python3"}; }
 
 }  // namespace lilypad::app

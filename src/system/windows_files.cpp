@@ -7,6 +7,7 @@
 #include <array>
 #include <cstdio>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <system_error>
@@ -19,6 +20,15 @@ namespace {
 
 HANDLE handle_of(std::FILE* file) {
   return reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(file)));  // NOLINT(performance-no-int-to-ptr)
+}
+
+std::optional<BY_HANDLE_FILE_INFORMATION> information_on(const std::string& path) {
+  std::FILE* const file = open_stream(path, Access::read);
+  if (file == nullptr) return std::nullopt;
+  BY_HANDLE_FILE_INFORMATION information{};
+  const bool is_known = GetFileInformationByHandle(handle_of(file), &information) != 0;
+  std::fclose(file);
+  return is_known ? std::optional(information) : std::nullopt;
 }
 
 /// Not every console knows escape codes, so this turns the colour codes into console attributes.
@@ -64,16 +74,20 @@ std::FILE* open_stream(const std::string& path, Access access) {
 }
 
 bool is_stream_of(std::FILE* stream, const std::string& path) {
-  std::FILE* const file = open_stream(path, Access::read);
-  if (file == nullptr) return false;
   BY_HANDLE_FILE_INFORMATION opened{};
-  BY_HANDLE_FILE_INFORMATION named{};
-  const bool are_on_disk = GetFileType(handle_of(stream)) == FILE_TYPE_DISK &&
-                           GetFileInformationByHandle(handle_of(stream), &opened) != 0 &&
-                           GetFileInformationByHandle(handle_of(file), &named) != 0;
-  std::fclose(file);
-  return are_on_disk && opened.dwVolumeSerialNumber == named.dwVolumeSerialNumber &&
-         opened.nFileIndexHigh == named.nFileIndexHigh && opened.nFileIndexLow == named.nFileIndexLow;
+  const std::optional<BY_HANDLE_FILE_INFORMATION> named = information_on(path);
+  return named && GetFileType(handle_of(stream)) == FILE_TYPE_DISK &&
+         GetFileInformationByHandle(handle_of(stream), &opened) != 0 &&
+         opened.dwVolumeSerialNumber == named->dwVolumeSerialNumber &&
+         opened.nFileIndexHigh == named->nFileIndexHigh && opened.nFileIndexLow == named->nFileIndexLow;
+}
+
+bool names_a_descriptor(const std::string& /*path*/) { return false; }
+
+/// Owners and access control lists are not compared here.
+bool can_replace(const std::string& /*replacement*/, const std::string& file) {
+  const std::optional<BY_HANDLE_FILE_INFORMATION> old = information_on(file);
+  return old && old->nNumberOfLinks == 1;
 }
 
 bool write_bytes(std::FILE* file, std::string_view text) {

@@ -6,6 +6,9 @@
 #include <string>
 #include <string_view>
 
+#include "system/system.hpp"
+#include "text/wording.hpp"
+
 namespace lilypad::app {
 namespace {
 
@@ -69,6 +72,12 @@ std::string with_spaces_counted(std::string_view line) {
 std::string quote(std::string_view input) {
   constexpr std::size_t most_shown = 40;
   return '\'' + in_ascii(input.substr(0, most_shown)) + (input.size() > most_shown ? "...'" : "'");
+}
+
+std::string shell_line(Arguments command) {
+  for (std::string& word : command)
+    word = printable(word) == word ? shell_word(word) : printable(escaped_shell_word(word));
+  return joined(command, " ");
 }
 
 std::string hexadecimal(std::uint32_t value, std::size_t width) {

@@ -6,6 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include "system/system.hpp"
+
 namespace lilypad::app {
 
 /// Says whether a byte of UTF-8 is the second or a later one of its character.
@@ -22,6 +24,9 @@ std::string with_spaces_counted(std::string_view line);
 
 /// Returns the start of the input in ASCII, between single quotes.
 std::string quote(std::string_view input);
+
+/// Returns a command as a line that is safe to print, and that the shell turns back into the same words.
+std::string shell_line(Arguments command);
 
 /// Returns at least `width` capital hexadecimal digits.
 std::string hexadecimal(std::uint32_t value, std::size_t width);

@@ -21,8 +21,8 @@ double stress_seconds(const std::string& executable, const std::string& source, 
                       int expected_status) {
   const app::ScratchFolder scratch;
   app::write_file(scratch.file("mine.cpp"), source);
-  const app::Words command{executable, "stress",   "--seed", std::to_string(seed),
-                           "--skip",   "overflow", "--",     "mine.cpp"};
+  const app::Arguments command{executable, "stress",   "--seed", std::to_string(seed),
+                               "--skip",   "overflow", "--",     "mine.cpp"};
   const app::Run run = app::run_command({command, "/dev/null", app::Seconds(600), scratch.file("")});
   if (run.process.status != expected_status || !run.errors.empty() || run.output.empty())
     throw std::runtime_error("stress gave an unexpected result:\n" + run.output + run.errors);

@@ -58,6 +58,45 @@ TEST_F(Files, KeepTheirLinksAndPermissions) {
   EXPECT_EQ(read("a.in"), run("lilypad bundle --out /dev/stdout").output);
 }
 
+TEST_F(Files, KeepTheirHardLinksEvenOnAFullDisk) {
+  expect_refusal("ln a.in twin; ulimit -f 4; lilypad bundle --out twin", 1, "twin: cannot write");
+  EXPECT_EQ(read("a.in"), "1 2\n3 4\n");
+  EXPECT_EQ(run("lilypad bundle --out twin; ls -A").output, "a.in\nb.in\nbad.in\ntwin\n");
+  EXPECT_EQ(read("a.in"), run("lilypad bundle").output);
+}
+
+TEST_F(Files, KeepTheirOwnerAndGroup) {
+  if (run("chown 1:0 a.in && chown 0:1 b.in").status != 0) GTEST_SKIP() << "only root can give a file away";
+  EXPECT_EQ(run("for f in a.in b.in; do lilypad bundle --out $f; ls -n $f | cut -d ' ' -f 3,4; done").output,
+            "1 0\n0 1\n");
+  EXPECT_EQ(read("b.in"), run("lilypad bundle").output);
+}
+
+TEST_F(Files, KeepTheirExtendedAttributes) {
+  const std::string python = "python3 -c 'import os; ";
+  if (run(python + R"(os.setxattr("a.in", "user.tag", b"mine")')").status != 0)
+    GTEST_SKIP() << "none can be set";
+  EXPECT_EQ(run("lilypad bundle --out a.in; " + python + R"(print(os.getxattr("a.in", "user.tag"))')").output,
+            "b'mine'\n");
+}
+
+TEST_F(Files, AreWrittenThroughAnOpenDescriptor) {
+  const std::string bundle = run("lilypad bundle; ls -A").output;
+  EXPECT_EQ(run("exec 3<>a.in; lilypad bundle --out /dev/fd/3; cat <&3; ls -A").output, bundle);
+  EXPECT_EQ(
+      run("exec 3<>gone; rm gone; ln -s /dev/fd/3 link; lilypad bundle --out link; rm link; cat <&3; ls -A")
+          .output,
+      bundle);
+}
+
+TEST_F(Files, OfAnInterruptedSuiteAreWholePairs) {
+  // The signal is sent as soon as a hidden file is seen.
+  write("interrupt", R"(rm -rf set; lilypad gen --seed 1 --suite set >/dev/null &
+until set -- set/.lilypad-*; [ -e "$1" ] || [ -e set/100.out ]; do :; done
+kill -TERM $!; wait; ls -A set | grep '^[.]'; [ ! -e set/001.in ] || lilypad test set | grep FAIL)");
+  for (int trial = 0; trial < 5; ++trial) EXPECT_EQ(run("sh interrupt").output, "");
+}
+
 TEST_F(Files, OfACaseAreSavedBothOrNeither) {
   EXPECT_TRUE(
       has(run("mkdir a.out; lilypad stress -p 143d --cases 1 --out a -- false").output, "Not saved: a.out"));

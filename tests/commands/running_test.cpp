@@ -139,6 +139,15 @@ TEST_F(Running, CountsTheCpuTimeOfChildren) {
   EXPECT_TRUE(has(report, "s of CPU time"));
   EXPECT_FALSE(has(report, "with 0 s of CPU time"));
 }
+
+TEST_F(Running, ReapsChildrenThatLeftTheirGroup) {
+  // Each run counts lilypad's zombies, and then leaves one: it waits until its orphan has ended.
+  write("script", R"sh(ps -o stat= --ppid $PPID | grep -c Z >>zombies
+orphan=$(setsid sh -c 'while [ $(ps -o ppid= -p $$) != $0 ]; do :; done' $PPID >/dev/null & echo $!)
+until ps -o stat= -p $orphan | grep -q Z; do :; done; lilypad)sh");
+  EXPECT_EQ(run("lilypad stress --cases 4 --skip overflow --time-limit 60 -- sh script").status, 0);
+  EXPECT_EQ(read("zombies"), "0\n0\n0\n0\n");
+}
 #endif
 
 TEST_F(Running, KeepsItsScratchInTmpdirAndRemovesIt) {

@@ -160,17 +160,57 @@ TEST_F(Folder, ChecksTheAnswerFilesThatAProgramIsJudgedBy) {
   EXPECT_TRUE(has(wrapped.errors, "d/1.out: note: its count has wrapped at 64 bits"));
 }
 
-TEST_F(Folder, PutsBackTheFilesThatAProgramChanges) {
-  for (const std::string stem : {"1", "2", "3"}) add_case("d/" + stem + ".in", "d/" + stem + ".out");
-  const Outcome outcome =
-      run("cp -r d before; lilypad test d --time-limit 60 -- sh -c 'lilypad; echo 9 | tee d/1.out >d/3.out; "
-          "rm d/2.in'");
-  EXPECT_EQ(last_line(outcome.output), "3 passed, 0 failed\n");
-  EXPECT_TRUE(has(outcome.errors, "d/1.out: note: the program changed this file, so it was put back"));
+/// Runs `test` on three cases, with a program that also does something to them.
+class ChangedCases : public Folder {
+ protected:
+  ChangedCases() {
+    for (const std::string stem : {"1", "2", "3"}) add_case("d/" + stem + ".in", "d/" + stem + ".out");
+    run("cp -r d before; mkdir t");
+  }
+
+  Outcome test_with(const std::string& script) const {
+    return run("TMPDIR=t lilypad test d --time-limit 60 -- sh -c " + shell_word(script));
+  }
+
+  void run_printed_commands(const Outcome& outcome) const { run("grep '^  ' | sh", outcome.errors); }
+};
+
+TEST_F(ChangedCases, AreLeftAsTheyAreAndJudgedByTheEarlierAnswers) {
+  const Outcome outcome = test_with("echo -1 | tee d/1.out d/3.out");
+  EXPECT_EQ(last_line(outcome.output), "0 passed, 3 failed\n");
+  EXPECT_EQ(read("d/1.out") + read("d/3.out"), "-1\n-1\n");
+  for (const std::string name : {"d/1.out", "d/3.out"})
+    EXPECT_TRUE(has(outcome.errors, name + ": note: this file changed during the run; its earlier text"));
+  EXPECT_FALSE(has(outcome.errors, "program"));
+  EXPECT_EQ(run("ls t/* | grep -c .").output, "2\n");
+  run_printed_commands(outcome);
   EXPECT_EQ(run("diff -r before d").status, 0);
+}
+
+TEST_F(ChangedCases, AreNotCopiedIfTheirTextIsTheSame) {
+  const Outcome outcome = test_with("cp before/* d; ls t/* | grep -vx input >&2 || lilypad");
+  EXPECT_EQ(last_line(outcome.output), "3 passed, 0 failed\n");
+  EXPECT_EQ(outcome.errors + run("ls -A t").output, "");
+}
+
+TEST_F(ChangedCases, FailIfTheyAreGoneAndTheRunGoesOn) {
+  const Outcome outcome = test_with("rm -f d/2.in; lilypad");
+  EXPECT_TRUE(has(outcome.output, "d/2.in: FAIL (0 ms)\n  the input file is gone\nd/3.in: ok"));
+  EXPECT_EQ(outcome.errors, "lilypad: d/2.in: note: this file was removed during the run\n");
+  EXPECT_EQ(run("ls d/*.in t").output, "d/1.in\nd/3.in\n\nt:\n");
+}
+
+TEST_F(ChangedCases, CanBePutBackIntoAFolderThatIsGone) {
+  run_printed_commands(test_with("rm -r d; lilypad"));
+  EXPECT_EQ(run("diff -r before d").output, "Only in before: 2.in\nOnly in before: 3.in\n");
+}
+
+TEST_F(ChangedCases, AreKeptAfterCtrlC) {
   std::signal(SIGINT, SIG_DFL);
-  EXPECT_EQ(run("lilypad test d -- sh -c ': >d/3.out; kill -INT $PPID; sleep 1000'; diff -r before d").status,
-            0);
+  const Outcome outcome = test_with(": >d/1.in >d/3.out; kill -INT $PPID; sleep 1000");
+  EXPECT_EQ(read("d/1.in") + read("d/3.out"), "");
+  run_printed_commands(outcome);
+  EXPECT_EQ(run("diff -r before d").status, 0);
 }
 
 TEST_F(Folder, GoesOnAfterACasePastTheDigitLimit) {

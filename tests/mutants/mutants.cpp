@@ -126,7 +126,7 @@ class MutantTester {
 
   /// Gives the source file to the real executable, as a user would.
   app::Run stress() const {
-    app::Words command{LILYPAD_EXECUTABLE, "stress", "-p", problem_.name, "--seed", "1", "--out", stem_};
+    app::Arguments command{LILYPAD_EXECUTABLE, "stress", "-p", problem_.name, "--seed", "1", "--out", stem_};
     for (const app::Shape& shape : problem_.shapes()) {
       if (shape.runs_last_unshrunk) command.insert(command.end(), {"--skip", shape.name});
     }
