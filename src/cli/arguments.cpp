@@ -6,9 +6,9 @@
 #include <string>
 #include <vector>
 
+#include "building/languages.hpp"
 #include "commands/command.hpp"
 #include "commands/options.hpp"
-#include "running/languages.hpp"
 #include "system/system.hpp"
 #include "text/ascii.hpp"
 #include "text/escaping.hpp"

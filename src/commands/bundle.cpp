@@ -7,7 +7,7 @@
 #include "files/files.hpp"
 #include "files/whole_files.hpp"
 #include "model/problem.hpp"
-#include "running/program.hpp"
+#include "running/program_options.hpp"
 
 namespace lilypad::app {
 namespace {

@@ -12,7 +12,7 @@
 
 #include "model/problem.hpp"
 #include "problems/table.hpp"
-#include "running/program.hpp"
+#include "running/program_options.hpp"
 #include "system/paths.hpp"
 #include "system/system.hpp"
 #include "text/ascii.hpp"

@@ -11,7 +11,7 @@
 #include "model/problem.hpp"
 #include "model/shape.hpp"
 #include "problems/table.hpp"
-#include "running/program.hpp"
+#include "running/program_options.hpp"
 #include "system/system.hpp"
 
 namespace lilypad::app {

@@ -2,23 +2,28 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
+#include "building/languages.hpp"
+#include "building/tools.hpp"
 #include "commands/command.hpp"
 #include "commands/options.hpp"
 #include "commands/shapes.hpp"
+#include "diagnosing/checked_run.hpp"
+#include "diagnosing/diagnostics.hpp"
+#include "diagnosing/findings.hpp"
+#include "diagnosing/report.hpp"
 #include "files/files.hpp"
 #include "generating/plan.hpp"
 #include "model/judgement.hpp"
-#include "running/checked_run.hpp"
-#include "running/hints.hpp"
-#include "running/languages.hpp"
-#include "running/process.hpp"
+#include "model/problem.hpp"
 #include "running/program.hpp"
-#include "running/report.hpp"
-#include "running/saving.hpp"
-#include "running/stress_run.hpp"
-#include "running/tools.hpp"
-#include "system/paths.hpp"
+#include "running/program_options.hpp"
+#include "running/resource_use.hpp"
+#include "stress/saving.hpp"
+#include "stress/search.hpp"
+#include "stress/stress_report.hpp"
+#include "system/process.hpp"
 #include "system/system.hpp"
 #include "text/escaping.hpp"
 #include "text/screen.hpp"
@@ -42,7 +47,7 @@ void refuse_to_overwrite_the_program(const Options& options) {
 std::string repeat_line(const Options& options, std::uint64_t seed) {
   Arguments words{"lilypad", "stress", "-p", options.problem().name, "--seed", std::to_string(seed)};
   const auto add = [&](const Option& option, const std::string& value) {
-    words = words + Arguments{std::string(option.name), value};
+    words.insert(words.end(), {std::string(option.name), value});
   };
   const ProgramOptions& program = options.program;
   if (options.cases != Options().cases) add(cases_option, std::to_string(options.cases));
@@ -53,85 +58,76 @@ std::string repeat_line(const Options& options, std::uint64_t seed) {
     add(memory_limit_option, std::to_string(*program.memory_limit_mebibytes));
   if (!options.checked_round) words.emplace_back(no_sanitize_option.name);
   if (program.files) add(files_option, program.files->as_option());
-  return "Repeat with: " + shell_line(words + Arguments{"--"} + program.command) + '\n';
+  return "Repeat with: " + shell_line(concatenated({words, {"--"}, program.command})) + '\n';
 }
 
 std::string closing_line(const Options& options, const Plan& plan, const Program& program,
-                         const StressRun& run) {
+                         const FailureSearch& search) {
   std::string line =
-      options.problem().name + ": " + counted(run.cases_tried(), "case") + " tried, and none failed.";
+      options.problem().name + ": " + counted(search.cases_tried(), "case") + " tried, and none failed.";
   if (plan.is_complete()) {
     line += " That is every legal input.";
-  } else if (run.cases_tried() < options.cases) {
+  } else if (search.cases_tried() < options.cases) {
     line += " The shapes gave no new ones.";
   }
-  if (!options.checked_round || program.checked_build() == nullptr) return line + '\n';
-  if (!has_checked_build(program))
+  if (!options.checked_round || !program.c_compiler()) return line + '\n';
+  if (!program.checked_build())
     return line + " No checked build was possible, so an overrun could go unseen.\n";
-  return line + " A checked build passed " + std::to_string(run.cases_checked()) + " of them.\n";
+  return line + ' ' + describe(search.check_outcomes()) + '\n';
 }
 
-/// Names the case, and shows its input if that fits a screen or could not be saved.
-std::string case_text(const Problem& problem, const StressFailure& failure, const CaseSaver& saver) {
-  const std::string& input = failure.result.test.text;
-  const std::int64_t lines = std::count(input.begin(), input.end(), '\n');
-  const std::string heading =
-      "Case " + std::to_string(failure.case_number) + " (" + failure.shape.name + ") of " + problem.name +
-      " fails. " + (failure.shape.runs_last_unshrunk ? "Its input" : "The smallest such input found");
-  if (lines <= static_cast<std::int64_t>(screen_height) || !saver.saved_input())
-    return heading + ":\n\n" + input + '\n';
-  return wrap_sentence(heading + " has " + counted(lines, "line") + ", so it is saved and not shown.", 0);
+void report_fault(const Problem& problem, const Program& program, const StressFailure& failure,
+                  const CaseSaver& saver) {
+  const CheckedRunner runner(program, problem);
+  const std::vector<Diagnostic> causes = runner.find_causes(failure.result);
+  const auto is_unset = [](const Diagnostic& cause) {
+    return cause.kind == Diagnostic::Kind::unset_variable;
+  };
+  // A build by hand has no fill, and would need the case in the program's own input file.
+  const bool shows_by_hand = !program.options().files && std::none_of(causes.begin(), causes.end(), is_unset);
+  const Diagnostic& fault =
+      !causes.empty() && causes[0].kind == failure.fault->kind ? causes[0] : *failure.fault;
+  print(case_text(problem, failure, saver) + describe(causes, runner.source()) +
+        checked_only_text(shows_by_hand ? program.checked_build()->command_for_user : Arguments(), saver) +
+        verdict_line(problem, {Verdict::runtime_error, describe(fault)}));
 }
 
-/// Explains a failure that the user's own build may not show, and gives a command that does show it.
-std::string luck_text(const Problem& problem, const Program& program, const CaseResult& failure,
-                      const CaseSaver& saver) {
-  std::string text = checked_build_findings(program, problem, failure) +
-                     wrap_sentence(
-                         "The ordinary build's answer was right only by luck; the saved case may pass in "
-                         "your own build, and fail on a judge.",
-                         2);
-  const Arguments build = program.checked_build()->command_for_user();
-  if (build.empty() || !saver.saved_input() || program.options().files)
-    return text + "  To see the fault again, use the command on the last line.\n";
-  const std::string executable = name_of(path_of("./checked-build").make_preferred());
-  return text + "  To see the fault again:\n    " + shell_line(build + Arguments{"-o", executable}) + " && " +
-         shell_line({executable}) + " < " + shell_line({*saver.saved_input()}) + '\n';
-}
-
-std::string failure_text(const Options& options, const Plan& plan, const Program& program,
-                         const StressFailure& failure, const CaseSaver& saver) {
+void report_failure(const Options& options, const Plan& plan, Program& program, const StressFailure& failure,
+                    const CaseSaver& saver) {
   const Problem& problem = options.problem();
   const Judgement& judgement = failure.result.judgement;
-  std::string text = case_text(problem, failure, saver);
-  if (failure.only_on_checked_build)
-    return text + luck_text(problem, program, failure.result, saver) + verdict_line(problem, judgement);
-  text += failure_details(problem, &program, failure.result,
-                          {options.chosen_problem == nullptr, failure.case_number == 1});
+  const Findings findings = investigate(program, problem, failure.result, options.chosen_problem);
+  std::string text = case_text(problem, failure, saver) + describe(problem, failure.result, findings);
   if (failure.shape.runs_last_unshrunk) {
     if (plan.regular_cases() > 0) text.insert(0, "Every other case passed.\n");
-    text += wrap_sentence(overflow_hint(judgement.mismatch == Mismatch::needs_over_64_bits), 2);
+    text += wrap_sentence(overflow_sentence(judgement.mismatch), 2);
   }
-  return text + verdict_line(problem, judgement);
+  print(text + verdict_line(problem, judgement));
 }
 
 int search_and_report(const Options& options, std::uint64_t seed, CaseSaver& saver) {
   Plan plan(options.problem(), chosen_shapes(options), seed, options.cases);
-  const Program program(options.program,
-                        options.checked_round ? Workload::many_runs_and_checked_round : Workload::many_runs);
-  StressRun run(options.problem(), program, options.checked_round && has_checked_build(program));
-  std::optional<StressFailure> failure = run.find_failure(plan);
-  std::string text = run.resource_use().summary() + repeat_line(options, seed);
-  if (failure) {
-    saver.save(failure->result);  // Shrinking may be interrupted.
-    if (!failure->shape.runs_last_unshrunk) run.shrink_failure(*failure, seed + 1);
-    saver.save(failure->result);
-    text.insert(0, failure_text(options, plan, program, *failure, saver) + saver.outcome());
-  } else {
-    text += closing_line(options, plan, program, run);
+  Program program(options.program,
+                  options.checked_round ? Workload::many_runs_and_checked_round : Workload::many_runs);
+  // Both builds end before the first run, so that they never slow a run that is timed.
+  if (options.checked_round) program.build_with_checks();
+  FailureSearch search(options.problem(), program);
+  std::optional<StressFailure> failure = search.find_failure(plan);
+  const std::string last_lines = describe(search.resource_use()) + repeat_line(options, seed);
+  if (!failure) {
+    print(last_lines + closing_line(options, plan, program, search));
+    return 0;
   }
-  print(text);
-  return failure ? 1 : 0;
+  saver.save(failure->result);  // Shrinking may be interrupted.
+  if (!failure->shape.runs_last_unshrunk) search.shrink_failure(*failure, seed + 1);
+  saver.save(failure->result);
+  if (failure->fault) {
+    report_fault(options.problem(), program, *failure, saver);
+  } else {
+    report_failure(options, plan, program, *failure, saver);
+  }
+  print(saver.outcome() + last_lines);
+  return 1;
 }
 
 int stress(const Options& options) {

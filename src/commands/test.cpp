@@ -5,8 +5,12 @@
 #include <utility>
 #include <vector>
 
+#include "building/languages.hpp"
 #include "commands/command.hpp"
 #include "commands/options.hpp"
+#include "diagnosing/findings.hpp"
+#include "diagnosing/report.hpp"
+#include "diagnosing/test_summary.hpp"
 #include "files/files.hpp"
 #include "files/terminal.hpp"
 #include "judging/case_folder.hpp"
@@ -18,11 +22,8 @@
 #include "model/problem.hpp"
 #include "problems/table.hpp"
 #include "running/case_result.hpp"
-#include "running/hints.hpp"
-#include "running/languages.hpp"
-#include "running/report.hpp"
+#include "running/program.hpp"
 #include "running/resource_use.hpp"
-#include "running/test_summary.hpp"
 #include "system/paths.hpp"
 #include "system/system.hpp"
 #include "text/escaping.hpp"
@@ -34,12 +35,12 @@ namespace {
 /// Later failures get only their verdict and its reason.
 constexpr std::size_t most_full_reports = 3;
 
-const Problem& problem_for(const Options& options, const CaseFiles& files) {
-  for (const std::string& name : files.folder_names) {
-    if (const Problem* named = options.chosen_problem == nullptr ? find_problem(name) : nullptr)
-      return *named;
+/// Returns the problem of the first folder that names one, or null.
+const Problem* problem_named_by(const std::vector<std::string>& folder_names) {
+  for (const std::string& name : folder_names) {
+    if (const Problem* const named = find_problem(name)) return named;
   }
-  return options.problem();
+  return nullptr;
 }
 
 /// Returns nothing if the count is past the solver's limit on digits.
@@ -54,19 +55,11 @@ std::optional<std::string> exact_answer(const Problem& problem, const Input& inp
 void check_answer_file(const Problem& problem, const Input& input, const std::string& name,
                        const std::string& text, const std::string& exact) {
   const Judgement judgement = compare(problem, input, text, exact);
-  if (judgement.mismatch == Mismatch::needs_over_64_bits) {
+  if (judgement.mismatch == Mismatch::cut_to_64_bits) {
     report("lilypad: " + printable(name) + ": note: its count has wrapped at 64 bits, and is used as it is");
   } else if (!judgement.passed()) {
     throw std::runtime_error("the answer file is wrong: " + judgement.reason);
   }
-}
-
-std::string hint_for_faulty_case(const Problem& problem, const CaseFiles& files) try {
-  return wrap_sentence(other_problem_hint(problem, read_file(files.input, max_output_bytes),
-                                          read_answer(open_source(files.answer))),
-                       2);
-} catch (const std::runtime_error&) {
-  return "";  // A file cannot be read, as the verdict has said.
 }
 
 /// On some disks every file is executable, so an executable counts only if it is not named like a case's
@@ -78,34 +71,33 @@ bool looks_like_program(const std::string& path) {
           name.find_first_of(".0123456789") == std::string::npos);
 }
 
-class TestRun {
+class CaseTester {
  public:
-  TestRun(const Options& options, const std::vector<CaseFiles>& cases, TestSummary& summary)
+  CaseTester(const Options& options, const std::vector<CaseFiles>& cases, TestSummary& summary)
       : options_(options), summary_(summary), snapshot_(cases) {
     if (!options.program.command.empty()) program_.emplace(options.program, Workload::few_runs);
   }
 
   /// Prints the case's line and any report.
   void run_and_report(const CaseFiles& files) {
-    const Problem& problem = problem_for(options_, files);
+    const Problem* const named =
+        options_.chosen_problem != nullptr ? options_.chosen_problem : problem_named_by(files.folder_names);
+    const Problem& problem = named != nullptr ? *named : default_problem();
     const std::string name = printable(files.input);
-    const std::optional<CaseResult> result = run_unless_skipped(problem, files);
-    if (!result) {
+    if (const std::optional<CaseResult> result = run_unless_skipped(problem, files)) {
+      const Judgement& judgement = result->judgement;
+      print(name + ": " +
+            coloured(verdict_words(judgement.verdict), judgement.passed() ? green_text : red_text) + " (" +
+            milliseconds_text(result->run.process.time) + ")\n");
+      if (!judgement.passed()) report_failure(problem, *result);
+      if (!judgement.passed() && named == nullptr) look_for_problem_above(files, *result);
+      if (program_ && judgement.verdict != Verdict::fail)
+        summary_.resource_use.add({name, problem.limits, result->run.process});
+      summary_.add(name, judgement);
+    } else {
       print(name + ": skipped\n");
-      summary_.add_skipped();
-      return;
+      ++summary_.skipped;
     }
-    const Judgement& judgement = result->judgement;
-    print(name + ": " + coloured(verdict_words(judgement.verdict), judgement.passed()) + " (" +
-          milliseconds_text(result->run.process.time) + ")\n");
-    if (judgement.verdict == Verdict::fail) {
-      print("  " + judgement.reason + '\n' + hint_for_faulty_case(problem, files));
-    } else if (!judgement.passed()) {
-      print(details_of(problem, *result) + verdict_line(problem, judgement));
-    }
-    if (program_ && judgement.verdict != Verdict::fail)
-      summary_.resource_use.add(problem, name, result->run.process);
-    summary_.add(name, judgement);
     snapshot_.end_turn(files);
   }
 
@@ -115,30 +107,52 @@ class TestRun {
     Case test;
     std::string answer;
     try {
-      answer = snapshot_.answer(files);
       test.text = snapshot_.begin_turn(files);
+      answer = snapshot_.answer(files);
       test.input = read_input_with_note(problem, text_source(test.text, files.input));
       const auto exact =
           program_ || options_.skip_overflow ? exact_answer(problem, test.input) : std::nullopt;
       if (options_.skip_overflow && (!exact || has_count_past_63_bits(problem, test.input, *exact)))
         return std::nullopt;
+      if (snapshot_.has_changed(files.input) && !fits(problem, test.text, answer))
+        throw std::runtime_error("the input file changed after its answer was read");
       if (!program_)
         return run_own_solver(options_.program.time_limit_for(problem), problem, std::move(test), answer);
       if (exact) check_answer_file(problem, test.input, files.answer, answer, *exact);
     } catch (const std::runtime_error& error) {
-      CaseResult failure;
-      failure.judgement = {Verdict::fail, error.what()};
-      return failure;
+      return CaseResult{std::move(test), answer, {}, {Verdict::fail, error.what()}};
     }
     return run_case(*program_, program_->settings_for(problem), problem, std::move(test), answer);
   }
 
-  std::string details_of(const Problem& problem, const CaseResult& failure) {
-    if (++full_reports_ > most_full_reports) return "";
+  void report_failure(const Problem& problem, const CaseResult& failure) {
+    const Judgement& judgement = failure.judgement;
+    if (judgement.verdict == Verdict::fail) {
+      const Problem* const other = other_fitting_problem(problem, failure.test.text, failure.answer);
+      print("  " + judgement.reason + '\n' +
+            (other != nullptr ? wrap_sentence(other_problem_sentence(problem, *other), 2) : ""));
+      return;
+    }
+    if (++full_reports_ <= most_full_reports)
+      print(describe(problem, failure, findings_on(problem, failure)));
+    print(verdict_line(problem, judgement));
+  }
+
+  Findings findings_on(const Problem& problem, const CaseResult& failure) {
     // Investigating a later failure with the same verdict would only say the same.
-    return failure_details(problem, program_ ? &*program_ : nullptr, failure,
-                           {options_.chosen_problem == nullptr, summary_.cases_run() == 0,
-                            !summary_.has_failure(failure.judgement.verdict)});
+    const bool is_first = summary_.failures.count(failure.judgement.verdict) == 0;
+    if (program_ && is_first) return investigate(*program_, problem, failure, options_.chosen_problem);
+    if (program_) return examine(options_.program, problem, failure, options_.chosen_problem);
+    Findings findings;
+    if (is_first) findings.solution = helpful_solution(problem, failure);
+    return findings;
+  }
+
+  void look_for_problem_above(const CaseFiles& files, const CaseResult& failure) {
+    const Problem* const above = problem_named_by(folder_names_above(files.input));
+    if (above != nullptr && above->name != default_problem().name &&
+        fits(*above, failure.test.text, failure.answer))
+      summary_.problem_to_choose = above;
   }
 
   const Options& options_;
@@ -164,14 +178,15 @@ int test(const Options& options) {
   for (const std::string& note : found.notes) report("lilypad: " + note);
   for (const std::string& folder : found.empty_folders)
     report("lilypad: " + printable(folder) + ": no cases, such as 1.in with 1.out");
-  TestSummary summary;
+  TestSummary summary{{options.program.memory_limit_mebibytes}};
   if (!found.cases.empty()) {
-    TestRun run(options, found.cases, summary);
-    for (const CaseFiles& files : found.cases) run.run_and_report(files);
+    CaseTester tester(options, found.cases, summary);
+    for (const CaseFiles& files : found.cases) tester.run_and_report(files);
   }
-  if (!found.cases.empty() && summary.cases_run() == 0) report("lilypad: every case was skipped");
-  print(summary.text());
-  return found.empty_folders.empty() && summary.is_success() ? 0 : 1;
+  if (!found.cases.empty() && summary.skipped == found.cases.size())
+    report("lilypad: every case was skipped");
+  print(describe(summary));
+  return found.empty_folders.empty() && summary.passed > 0 && summary.failed == 0 ? 0 : 1;
 }
 
 }  // namespace

@@ -84,13 +84,14 @@ bool is_regular_file(const std::string& path) {
   return std::filesystem::is_regular_file(path_of(path), error);
 }
 
+bool is_folder(const std::string& path) {
+  std::error_code error;
+  return std::filesystem::is_directory(path_of(path), error);
+}
+
 bool is_same_file(const std::string& one, const std::string& other) {
   std::error_code error;
   return is_regular_file(one) && std::filesystem::equivalent(path_of(one), path_of(other), error);
-}
-
-std::string absolute_name(const std::string& path) {
-  return name_of(std::filesystem::absolute(path_of(path)));
 }
 
 Source open_source(const std::string& path) {
@@ -110,6 +111,8 @@ std::string read_file(const std::string& path, std::size_t most) {
   for (std::string_view chunk; text.size() <= most && !(chunk = source.read()).empty();) text += chunk;
   return text;
 }
+
+std::string read_start_of_file(const std::string& path) { return std::string(open_source(path).read()); }
 
 void write_file(const std::string& path, std::string_view text) {
   const File file = open_file(path, Access::replace);

@@ -46,8 +46,8 @@ class InputError : public std::runtime_error {
 bool is_missing(const std::string& path);
 
 bool is_regular_file(const std::string& path);
+bool is_folder(const std::string& path);
 bool is_same_file(const std::string& one, const std::string& other);
-std::string absolute_name(const std::string& path);
 
 /// Opens a file, or standard input if the path is "-".
 Source open_source(const std::string& path);
@@ -57,6 +57,9 @@ Source text_source(std::string_view text, std::string name = "<input>");
 
 /// Stops reading once it has more than `most` bytes.
 std::string read_file(const std::string& path, std::size_t most = std::string::npos);
+
+/// Returns the first few kilobytes, which tell what kind of file it is.
+std::string read_start_of_file(const std::string& path);
 
 /// Writes in place, so a failure can leave a fragment. For the user's own files, see whole_files.hpp.
 void write_file(const std::string& path, std::string_view text);

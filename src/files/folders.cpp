@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <random>
+#include <set>
 #include <stdexcept>
 #include <string>
 #include <system_error>
@@ -21,6 +22,14 @@ void make_empty_folder(const std::string& path) {
     throw std::runtime_error(printable(path) + ": " +
                              (error ? "cannot list: " + error_text(error) : "the folder is not empty"));
   }
+}
+
+std::set<std::string> names_in(const std::string& folder) {
+  std::set<std::string> names;
+  std::error_code ignored;
+  for (const auto& entry : std::filesystem::directory_iterator(path_of(folder), ignored))
+    names.insert(name_of(entry.path().filename()));
+  return names;
 }
 
 std::string make_temporary_folder() {

@@ -1,12 +1,16 @@
 /// Makes folders. Every failure is an exception that names the folder and the cause.
 #pragma once
 
+#include <set>
 #include <string>
 
 namespace lilypad::app {
 
 /// Makes the folder and its parents, if need be. Throws if it has anything in it.
 void make_empty_folder(const std::string& path);
+
+/// Returns the names in a folder, in order. If it cannot be listed, there are none.
+std::set<std::string> names_in(const std::string& folder);
 
 /// Makes a new private folder among the system's temporary files, and returns its absolute path.
 std::string make_temporary_folder();

@@ -3,14 +3,15 @@
 #include <algorithm>
 #include <chrono>
 #include <string>
+#include <string_view>
 
 #include "system/system.hpp"
 
 namespace lilypad::app {
 
-std::string coloured(const std::string& text, bool good) {
+std::string coloured(const std::string& text, std::string_view colour) {
   if (!is_terminal(stdout) || !environment_variable("NO_COLOR").empty()) return text;
-  return std::string(good ? green_text : red_text).append(text).append(plain_text);
+  return std::string(colour).append(text).append(plain_text);
 }
 
 Progress::Progress() : visible_(is_terminal(stderr)) {}

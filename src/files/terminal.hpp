@@ -4,11 +4,13 @@
 #include <chrono>
 #include <cstddef>
 #include <string>
+#include <string_view>
 
 namespace lilypad::app {
 
-/// Makes the text green or red, if standard output is a terminal and NO_COLOR is not set.
-std::string coloured(const std::string& text, bool good);
+/// Gives the text a colour, `red_text` or `green_text`, if standard output is a terminal and NO_COLOR is not
+/// set.
+std::string coloured(const std::string& text, std::string_view colour);
 
 /// A line on standard error that is rewritten as work goes on, and wiped at the end.
 class Progress {

@@ -123,6 +123,10 @@ fs::path identity_of(const std::string& file) {
 
 }  // namespace
 
+std::vector<std::string> folder_names_above(const std::string& file) {
+  return folders_in(path_of(absolute_name(file)).lexically_normal());
+}
+
 FoundCases find_cases(const std::vector<std::string>& paths, FolderIndex& index) {
   FoundCases found;
   for (const std::string& path : paths) {

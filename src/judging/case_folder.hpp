@@ -24,4 +24,7 @@ struct FoundCases {
 /// linked, and a folder's cases are sorted by path, with 2 before 10. No case is listed twice.
 FoundCases find_cases(const std::vector<std::string>& paths, FolderIndex& index);
 
+/// Returns the names of all the folders that a file is in, from its own folder up to the root.
+std::vector<std::string> folder_names_above(const std::string& file);
+
 }  // namespace lilypad::app

@@ -13,6 +13,7 @@
 #include "model/judgement.hpp"
 #include "model/problem.hpp"
 #include "reading/decoder.hpp"
+#include "system/system.hpp"
 #include "text/ascii.hpp"
 #include "text/escaping.hpp"
 #include "text/screen.hpp"
@@ -61,30 +62,33 @@ bool is_less(const std::string& left, const std::string& right) {
   return left[0] == '-' || (left.size() != right.size() ? left.size() < right.size() : left < right);
 }
 
+Mismatch mismatch_of(const Value& expected, const Value& found) {
+  if (!expected.field.is_count()) return Mismatch::value;
+  const std::uint64_t bits = low_bits(expected.text);
+  if (found.text == std::to_string(bits) || found.text == std::to_string(static_cast<std::int64_t>(bits)))
+    return Mismatch::cut_to_64_bits;
+  const std::uint64_t difference = bits - low_bits(found.text);
+  if (difference == 0) return Mismatch::equal_in_64_bits;
+  if (static_cast<std::uint32_t>(difference) == 0) return Mismatch::equal_in_32_bits;
+  return expected.field.kind == Field::Kind::ways ? Mismatch::number_of_ways : Mismatch::value;
+}
+
 /// Returns an empty string unless the two are counts that differ only in their high bits.
-std::string wrap_around_remark(const Value& expected, const Value& found) {
-  const std::uint64_t difference =
-      expected.field.is_count() ? low_bits(expected.text) - low_bits(found.text) : 1;
-  if (static_cast<std::uint32_t>(difference) != 0) return "";
-  const std::string modulus = difference == 0 ? "2^64" : "2^32";
+std::string wrap_around_remark(Mismatch mismatch, const Value& expected, const Value& found) {
+  if (mismatch == Mismatch::value || mismatch == Mismatch::number_of_ways) return "";
+  const std::string modulus = mismatch == Mismatch::equal_in_32_bits ? "2^32" : "2^64";
   if (is_less(found.text, expected.text))
     return std::string("; the ") + found.field.name + " is right only modulo " + modulus;
   return "; they are equal modulo " + modulus + ", so the answer file's may have wrapped";
 }
 
-/// Says whether `found` is what a signed or an unsigned 64-bit integer keeps of `expected`.
-bool is_kept_in_64_bits(const std::string& expected, const std::string& found) {
-  const std::uint64_t bits = low_bits(expected);
-  return found == std::to_string(bits) || found == std::to_string(static_cast<std::int64_t>(bits));
-}
-
 /// Records how far apart the first values of the two are.
-Judgement with_error(Judgement judgement, const Values& expected, const Values& found) {
+Judgement with_difference(Judgement judgement, const Values& expected, const Values& found) {
   const auto first_number = [](const Values& values) {
     if (values.empty()) return -1.0;
     return values[0].field.kind == Field::Kind::word ? 0 : std::strtod(values[0].text.c_str(), nullptr);
   };
-  judgement.error = first_number(found) - first_number(expected);
+  judgement.difference = first_number(found) - first_number(expected);
   judgement.found_negative = first_number(found) < -1;
   return judgement;
 }
@@ -99,12 +103,9 @@ Judgement compare_values(const Value& expected, const Value& found) {
   if (std::max(expected.text.size(), found.text.size()) > longest_shown) {
     reason += "; they differ at character " + std::to_string(place + 1);
   }
-  const std::string cause = wrap_around_remark(expected, found);
-  Mismatch mismatch = expected.field.kind == Field::Kind::ways ? Mismatch::number_of_ways : Mismatch::value;
-  if (!cause.empty()) mismatch = Mismatch::wrapped_around;
-  if (expected.field.is_count() && is_kept_in_64_bits(expected.text, found.text))
-    mismatch = Mismatch::needs_over_64_bits;
-  return with_error({Verdict::wrong_answer, reason + cause, name + cause, mismatch}, {expected}, {found});
+  const Mismatch mismatch = mismatch_of(expected, found);
+  reason += wrap_around_remark(mismatch, expected, found);
+  return with_difference({Verdict::wrong_answer, reason, mismatch, expected.field.name}, {expected}, {found});
 }
 
 }  // namespace
@@ -134,9 +135,9 @@ Judgement compare(const Problem& problem, const Input& input, std::string_view o
     return {error.verdict, error.what()};
   }
   if (expected.empty() != found.empty()) {
-    return with_error(
+    return with_difference(
         {Verdict::wrong_answer, "expected " + shown(problem, expected) + "; found " + shown(problem, found),
-         found.empty() ? "a false -1" : "a missed -1", Mismatch::value},
+         found.empty() ? Mismatch::false_minus_one : Mismatch::missed_minus_one},
         expected, found);
   }
   for (std::size_t index = 0; index < expected.size(); ++index) {

@@ -48,9 +48,9 @@ const FolderIndex::Listing& FolderIndex::listing_of(const std::filesystem::path&
   try {
     for (const std::filesystem::directory_entry& entry : std::filesystem::directory_iterator(path)) {
       std::error_code unknown;  // A broken link stays in, to fail as a case if it is named like one.
-      const bool is_folder = entry.is_directory(unknown);
-      const std::string name = name_of(entry.path().filename()) + (is_folder ? "/" : "");
-      if (name[0] != '.' && !entry.is_other(unknown) && !(is_folder && entry.is_symlink()))
+      const bool is_subfolder = entry.is_directory(unknown);
+      const std::string name = name_of(entry.path().filename()) + (is_subfolder ? "/" : "");
+      if (name[0] != '.' && !entry.is_other(unknown) && !(is_subfolder && entry.is_symlink()))
         known->second.emplace(lower_case(name), name);
     }
   } catch (const std::filesystem::filesystem_error& error) {

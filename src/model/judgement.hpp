@@ -1,8 +1,8 @@
 /// The verdict on an output or on a run, with its reason.
 #pragma once
 
-#include <cstddef>
 #include <string>
+#include <string_view>
 
 namespace lilypad::app {
 
@@ -18,29 +18,25 @@ enum class Verdict {
   output_limit_exceeded,
 };
 
-constexpr std::size_t mebibyte = std::size_t{1} << 20;
-
-/// An output may be this long, which is many times the longest right answer.
-constexpr std::size_t max_output_mebibytes = 16;
-constexpr std::size_t max_output_bytes = max_output_mebibytes * mebibyte;
-
 /// How a well-formed output differs from the answer, which decides what would help its author.
 enum class Mismatch {
   none,
-  value,               // Seeing one solution may help.
-  number_of_ways,      // Only seeing all the solutions would help.
-  wrapped_around,      // A count is right except for its high bits.
-  needs_over_64_bits,  // A count is past 63 bits, and the output has what a 64-bit integer keeps of it.
+  value,             // Seeing one solution may help.
+  number_of_ways,    // Only seeing all the solutions would help.
+  false_minus_one,   // The output is -1, and the answer is not.
+  missed_minus_one,  // The answer is -1, and the output is not.
+  equal_in_32_bits,  // Two counts are equal modulo 2^32, but not modulo 2^64.
+  equal_in_64_bits,  // Two counts are equal modulo 2^64, but the output is not simply the answer's low bits.
+  cut_to_64_bits,    // A count is past 63 bits, and the output has what a 64-bit integer keeps of it.
 };
 
 struct Judgement {
   Verdict verdict = Verdict::ok;
-  std::string reason;
-  /// This says which value is wrong and in what way, without the numbers. Failures of one kind share it.
-  std::string symptom = {};
+  std::string reason;  // This is for people. Decisions rest on the other fields.
   Mismatch mismatch = Mismatch::none;
+  std::string_view field = {};  // This names the first value that differs.
   /// If two numbers differ, this is the output's less the answer's, to the precision of a double.
-  double error = 0;
+  double difference = 0;
   bool found_negative = false;  // The output's number is below -1, which no answer is.
 
   bool passed() const { return verdict == Verdict::ok; }

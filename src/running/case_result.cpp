@@ -9,12 +9,12 @@
 #include "judging/compare.hpp"
 #include "model/judgement.hpp"
 #include "model/problem.hpp"
-#include "running/process.hpp"
 #include "running/program.hpp"
+#include "system/process.hpp"
+#include "system/system.hpp"
 #include "text/wording.hpp"
 
 namespace lilypad::app {
-namespace {
 
 Judgement judge_run(const CaseResult& result, const RunSettings& settings, const Problem& problem) {
   const Run& run = result.run;
@@ -32,14 +32,20 @@ Judgement judge_run(const CaseResult& result, const RunSettings& settings, const
                                               " s, with " + decimal(run.process.cpu_time.count(), 2) +
                                               " s of CPU time"};
   }
-  if (!run.succeeded()) return {Verdict::runtime_error, run.exit_cause(), run.exit_cause()};
+  if (!run.succeeded()) return {Verdict::runtime_error, run.process.ending()};
   Judgement judgement = compare(problem, result.test.input, run.output, result.answer);
   if (judgement.verdict == Verdict::wrong_format && run.left_no_output_file)
     judgement.reason = "it wrote no " + settings.files->output;
   return judgement;
 }
 
-}  // namespace
+bool have_same_symptom(const CaseResult& one, const CaseResult& other) {
+  const Judgement& first = one.judgement;
+  const Judgement& second = other.judgement;
+  return first.verdict == second.verdict && first.field == second.field &&
+         first.mismatch == second.mismatch &&
+         (first.verdict != Verdict::runtime_error || one.run.ended_like(other.run));
+}
 
 CaseResult run_case(const Program& program, const RunSettings& settings, const Problem& problem, Case test,
                     std::string answer) {
@@ -59,9 +65,7 @@ CaseResult run_own_solver(Seconds time_limit, const Problem& problem, Case test,
   process.cpu_time = Seconds(static_cast<double>(std::clock() - ticks) / CLOCKS_PER_SEC);
   // The solver never waits, so any time beyond its CPU time went to other processes, or to a Ctrl-Z.
   if (std::min(process.time, process.cpu_time) > time_limit) process.kind = ProcessResult::Kind::killed;
-  RunSettings settings;
-  settings.time_limit = time_limit;
-  result.judgement = judge_run(result, settings, problem);
+  result.judgement = judge_run(result, {{}, time_limit}, problem);
   return result;
 }
 

@@ -5,8 +5,8 @@
 
 #include "model/judgement.hpp"
 #include "model/problem.hpp"
-#include "running/process.hpp"
 #include "running/program.hpp"
+#include "system/process.hpp"
 #include "system/system.hpp"
 
 namespace lilypad::app {
@@ -17,6 +17,13 @@ struct CaseResult {
   Run run;
   Judgement judgement;
 };
+
+/// Gives the verdict on `result.run`. A limit that was passed comes before a crash, which it may have caused.
+Judgement judge_run(const CaseResult& result, const RunSettings& settings, const Problem& problem);
+
+/// Says whether two failures are of one kind: they have the same verdict, and the same crash or exit status,
+/// or the same value is wrong in the same way.
+bool have_same_symptom(const CaseResult& one, const CaseResult& other);
 
 CaseResult run_case(const Program& program, const RunSettings& settings, const Problem& problem, Case test,
                     std::string answer);

@@ -1,20 +1,24 @@
 #include "running/program.hpp"
 
-#include <algorithm>
-#include <functional>
+#include <array>
+#include <optional>
+#include <stdexcept>
 #include <string>
 #include <utility>
 
+#include "building/languages.hpp"
 #include "files/files.hpp"
-#include "model/judgement.hpp"
 #include "model/problem.hpp"
-#include "running/languages.hpp"
-#include "running/process.hpp"
+#include "running/program_options.hpp"
 #include "system/paths.hpp"
+#include "system/process.hpp"
 #include "system/system.hpp"
+#include "text/ascii.hpp"
 
 namespace lilypad::app {
 namespace {
+
+constexpr const char* work_folder_name = "work";
 
 /// Lets a command run in another folder. The two files that are meant to be there keep their names.
 Arguments with_absolute_paths(Arguments command, const FileNames& files) {
@@ -26,55 +30,109 @@ Arguments with_absolute_paths(Arguments command, const FileNames& files) {
   return command;
 }
 
+/// Says whether a file is text without a #! line, which no system can run.
+bool needs_a_compiler_or_interpreter(const std::string& file) try {
+  const std::string start = is_regular_file(file) ? read_start_of_file(file) : "";
+  return !start.empty() && !starts_with(start, "#!") && start.find('\0') == std::string::npos;
+} catch (const std::runtime_error&) {
+  return false;
+}
+
+/// Throws the error again, with advice if the command's first word gives grounds for any.
+[[noreturn]] void fail_to_start(const std::string& word, const StartError& error) {
+  const std::string source_advice =
+      "lilypad does not build this kind of file; build it first, or name its interpreter before it";
+  if (const std::optional<std::string> program = find_program(word))
+    throw std::runtime_error(error.what() +
+                             (needs_a_compiler_or_interpreter(*program) ? "; " + source_advice : ""));
+  if (is_missing(word)) {
+    throw std::runtime_error(
+        error.what() + std::string(contains(word, " ")
+                                       ? "; COMMAND runs without a shell, so leave out the quotes around it"
+                                       : ""));
+  }
+  if (is_folder(word)) throw StartError(word, "it is a folder, and COMMAND is a program or a source file");
+  if (needs_a_compiler_or_interpreter(word)) throw StartError(word, source_advice);
+  if (path_of(word).has_parent_path()) throw StartError(word, "it is not an executable file");
+  throw StartError(word, find_program("./" + word)
+                             ? "for the file in this folder, put ./ before it"
+                             : "it is not an executable file; once it is, put ./ before it");
+}
+
+Run wait_for_output(StartedCommand& command) {
+  Run run = command.wait();
+  if (const std::string& file = command.spec().output_file; !file.empty()) {
+    run.left_no_output_file = !is_regular_file(file);
+    run.output = run.left_no_output_file ? "" : read_file(file, max_output_bytes);
+  }
+  return run;
+}
+
 }  // namespace
-
-bool is_plain_file_name(const std::string& name) {
-  return !name.empty() && name.size() <= max_file_name_length && name[0] != '.' && name[0] != '-' &&
-         name.find_first_not_of(file_name_characters) == std::string::npos;
-}
-
-std::string FileNames::as_option() const {
-  const std::string stem = input.substr(0, input.rfind('.'));
-  return input == stem + ".in" && output == stem + ".out" ? stem : input + ',' + output;
-}
-
-Seconds ProgramOptions::time_limit_for(const Problem& problem) const {
-  return time_limit.value_or(
-      std::max(least_default_time_limit, problem.limits ? problem.limits->time : Seconds(0)));
-}
 
 Program::Program(ProgramOptions options, Workload workload)
     : options_(std::move(options)), build_{options_.command} {
   defer_interruptions();
   const Language* const language = options_.command.size() == 1 ? language_of(options_.command[0]) : nullptr;
   was_built_from_source_ = language != nullptr;
-  if (was_built_from_source_) build_ = language->build({options_.command[0], scratch_, workload});
+  if (was_built_from_source_) {
+    build_ = language->build({options_.command[0], scratch_, workload});
+  } else if (options_.files) {
+    build_.command = with_absolute_paths(build_.command, *options_.files);
+  }
+}
+
+void Program::build_with_checks() {
+  if (!build_.c_compiler || std::exchange(has_tried_checks_, true)) return;
+  if (!build_.started_checks) build_.started_checks.emplace(*build_.c_compiler);
+  checked_build_ = build_.started_checks->wait();
 }
 
 RunSettings Program::settings_for(const Problem& problem) const {
-  return {
-      build_.command, options_.time_limit_for(problem), options_.memory_limit_mebibytes, options_.files, {}};
+  return {build_.command, options_.time_limit_for(problem), options_.memory_limit_mebibytes, options_.files,
+          options_.files ? work_folder_name : ""};
 }
 
-Run Program::run(const RunSettings& settings, const std::string& input,
-                 const std::function<void()>& meanwhile) const {
-  const std::string suffix = meanwhile ? "-2" : "";  // Two runs at once must not share their files.
+RunSettings Program::settings_in_scratch(const Problem& problem,
+                                         const std::optional<FileNames>& files) const {
+  RunSettings settings = settings_for(problem);
+  if (!was_built_from_source_)
+    settings.command = with_absolute_paths(options_.command, files.value_or(FileNames()));
+  settings.files = files;
+  settings.folder_name = work_folder_name;
+  return settings;
+}
+
+Run Program::run(const RunSettings& settings, const std::string& input) const try {
+  StartedCommand command(prepare(settings, input, ""));
+  return wait_for_output(command);
+} catch (const StartError& error) {
+  fail_to_start(settings.command[0], error);
+}
+
+std::array<Run, 2> Program::run_both(const std::array<RunSettings, 2>& settings,
+                                     const std::array<std::string, 2>& inputs) const {
+  std::array specs{prepare(settings[0], inputs[0], ""), prepare(settings[1], inputs[1], "-2")};
+  for (ProcessSpec& spec : specs) spec.runs_beside_another = true;
+  StartedCommand first(specs[0]);
+  StartedCommand second(specs[1]);
+  return {wait_for_output(first), wait_for_output(second)};
+}
+
+/// Writes the run's files. The suffix keeps them apart from those of a run at the same time.
+ProcessSpec Program::prepare(const RunSettings& settings, const std::string& input,
+                             const std::string& suffix) const {
   // As on a judge, standard input is a real file, so a program may seek in it, map it, or never read it.
-  ProcessSpec spec{settings.command, scratch_.file("input" + suffix), settings.time_limit, "",
-                   settings.environment};
-  spec.runs_beside_another = meanwhile != nullptr;
+  ProcessSpec spec{settings.command, scratch_.file("input" + suffix), settings.time_limit};
+  spec.environment = settings.environment;
   remove_file(spec.input_file);  // Emptying a file instead makes some file systems write it to disk.
   write_file(spec.input_file, settings.files ? "" : input);
-  if (!settings.files) return run_command(spec, {}, meanwhile);
-
-  if (!was_built_from_source_) spec.command = with_absolute_paths(spec.command, *settings.files);
-  spec.folder = scratch_.fresh_folder("work" + suffix);
-  write_file(spec.folder + '/' + settings.files->input, input);
-  const std::string output_file = spec.folder + '/' + settings.files->output;
-  Run run = run_command(spec, output_file, meanwhile);
-  run.left_no_output_file = !is_regular_file(output_file);
-  run.output = run.left_no_output_file ? "" : read_file(output_file, max_output_bytes);
-  return run;
+  if (!settings.folder_name.empty()) spec.folder = scratch_.fresh_folder(settings.folder_name + suffix);
+  if (settings.files) {
+    write_file(spec.folder + '/' + settings.files->input, input);
+    spec.output_file = spec.folder + '/' + settings.files->output;
+  }
+  return spec;
 }
 
 }  // namespace lilypad::app

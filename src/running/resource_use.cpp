@@ -1,44 +1,45 @@
 #include "running/resource_use.hpp"
 
-#include <optional>
 #include <string>
-#include <tuple>
+#include <utility>
 
-#include "model/judgement.hpp"
-#include "model/problem.hpp"
 #include "system/system.hpp"
 #include "text/screen.hpp"
 #include "text/wording.hpp"
 
 namespace lilypad::app {
 
-void ResourceUse::add(const Problem& problem, const std::string& case_name, const ProcessResult& process) {
-  // The cases may be of several problems, so a run that is past its own limit outranks any that is not.
-  const auto keep_worst = [&](std::optional<Record>& worst, Record record, const std::string& limit) {
-    if (worst &&
-        std::tie(record.is_past_limit, record.amount) <= std::tie(worst->is_past_limit, worst->amount))
-      return;
-    record.text += ", on " + case_name;
-    if (record.is_past_limit)
-      record.text += "; that is past the judge's limit of " + limit + " (" + problem.limits->judge + ')';
-    worst = record;
+void ResourceUse::add(const Measurement& run) {
+  const auto slowness = [](const Measurement& one) {
+    return std::pair(one.is_past_time_limit(), one.process.time);
   };
-  const JudgeLimits limits = problem.limits.value_or(JudgeLimits{});
-  keep_worst(slowest_,
-             {problem.limits && process.time > limits.time, process.time.count(),
-              "Slowest time: " + milliseconds_text(process.time)},
-             decimal(limits.time.count()) + " s");
-  const double mebibytes = static_cast<double>(process.peak_memory) / mebibyte;
-  const bool is_exact = !process.peak_memory_is_upper_bound;
-  keep_worst(
-      largest_,
-      {problem.limits && is_exact && process.peak_memory > limits.mebibytes * mebibyte, mebibytes,
-       std::string("Largest memory: ") + (is_exact ? "" : "at most ") + decimal(mebibytes, 1) + " MiB"},
-      std::to_string(limits.mebibytes) + " MB");
+  const auto size = [](const Measurement& one) {
+    return std::pair(one.is_past_memory_limit(), one.process.peak_memory);
+  };
+  if (!slowest || slowness(run) > slowness(*slowest)) slowest = run;
+  if (!largest || size(run) > size(*largest)) largest = run;
+  if (memory_limit_mebibytes && run.process.peak_memory_is_upper_bound &&
+      run.process.peak_memory > *memory_limit_mebibytes * mebibyte)
+    cases_with_unknown_memory.push_back(run.case_name);
 }
 
-std::string ResourceUse::summary() const {
-  return slowest_ && largest_ ? wrap_sentence(slowest_->text, 0) + wrap_sentence(largest_->text, 0) : "";
+std::string describe(const ResourceUse& use) {
+  if (!use.slowest || !use.largest) return "";
+  const auto past = [](const Measurement& run, const std::string& limit) {
+    return "; that is past the judge's limit of " + limit + " (" + run.limits->judge + ')';
+  };
+  const Measurement& slow = *use.slowest;
+  std::string time = "Slowest time: " + milliseconds_text(slow.process.time) + ", on " + slow.case_name;
+  if (slow.is_past_time_limit()) time += past(slow, decimal(slow.limits->time.count()) + " s");
+  const Measurement& large = *use.largest;
+  std::string memory =
+      std::string("Largest memory: ") + (large.process.peak_memory_is_upper_bound ? "at most " : "") +
+      decimal(static_cast<double>(large.process.peak_memory) / mebibyte, 1) + " MiB, on " + large.case_name;
+  if (large.is_past_memory_limit()) memory += past(large, std::to_string(large.limits->mebibytes) + " MB");
+  std::string text = wrap_sentence(time, 0) + wrap_sentence(memory, 0);
+  if (use.cases_with_unknown_memory.empty()) return text;
+  return text + "The memory limit could not be checked where lilypad itself held more than that:\n" +
+         wrap_names("not checked", use.cases_with_unknown_memory);
 }
 
 std::string milliseconds_text(Seconds time) { return decimal(time.count() * 1000, 0) + " ms"; }

@@ -20,4 +20,8 @@ inline std::string name_of(const std::filesystem::path& path) {
   return {name.begin(), name.end()};
 }
 
+inline std::string absolute_name(const std::string& path) {
+  return name_of(std::filesystem::absolute(path_of(path)));
+}
+
 }  // namespace lilypad::app

@@ -81,9 +81,13 @@ std::string read_typed_line(std::FILE* terminal) {
   return line;
 }
 
+/// A folder with a colon in its path is of no use, since no list of paths can name it, such as Java's class
+/// path.
 std::string temporary_folder() {
   const std::string chosen = environment_variable("TMPDIR");
-  return !chosen.empty() && access((chosen + '/').c_str(), W_OK) == 0 ? chosen : "/tmp";
+  const bool is_writable = !chosen.empty() && access((chosen + '/').c_str(), W_OK) == 0;
+  return is_writable && std::filesystem::absolute(chosen).string().find(':') == std::string::npos ? chosen
+                                                                                                  : "/tmp";
 }
 
 }  // namespace lilypad::app

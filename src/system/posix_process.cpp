@@ -16,6 +16,7 @@
 #include <chrono>
 #include <csignal>
 #include <cstdint>
+#include <cstdio>
 #include <cstdlib>
 #include <cstring>
 #include <ctime>
@@ -134,8 +135,8 @@ struct StartReport {
 
 class PosixProcess : public Process {
  public:
-  PosixProcess(const std::string& program, const ProcessSpec& spec) : time_limit_(spec.time_limit) {
-    const Descriptor input(open(spec.input_file.c_str(), O_RDONLY));
+  PosixProcess(const std::string& program, const ProcessSpec& spec)
+      : time_limit_(spec.time_limit), input_(open(spec.input_file.c_str(), O_RDONLY)) {
 #ifdef __GLIBC__
     malloc_trim(
         0);  // The child would inherit memory that is already freed, and that would hide its own peak.
@@ -143,7 +144,7 @@ class PosixProcess : public Process {
     child_ = fork_group();
     if (child_ < 0) fail();
     if (child_ == 0) {
-      exec_in_child(program, spec, {input.number(), output_.write_end.number(), errors_.write_end.number()},
+      exec_in_child(program, spec, {input_.number(), output_.write_end.number(), errors_.write_end.number()},
                     reports_.write_end.number());
     }
     began_ = time_awake();
@@ -177,6 +178,7 @@ class PosixProcess : public Process {
     result.cpu_time_covers_children = adopts_orphans_;
     if (!exited) result.kind = ProcessResult::Kind::killed;
     result.time = time;
+    result.moved_in_input = lseek(input_.number(), 0, SEEK_CUR) != 0;
     return result;
   }
 
@@ -223,6 +225,7 @@ class PosixProcess : public Process {
     if (WIFSIGNALED(status)) {
       const int signal = WTERMSIG(status);
       result.kind = ProcessResult::Kind::crashed;
+      result.status = signal;
       result.crash = "signal " + std::to_string(signal) + " (" + strsignal(signal) + ')';
       result.hit_a_trap = signal == SIGILL || signal == SIGTRAP;
     } else {
@@ -240,6 +243,7 @@ class PosixProcess : public Process {
   }
 
   Seconds time_limit_;
+  Descriptor input_;  // The child shares its offset.
   bool adopts_orphans_ = adopt_orphans();
   Pipe output_;
   Pipe errors_;

@@ -24,7 +24,7 @@ constexpr std::array<int, 2> write_signals{SIGPIPE, SIGXFSZ};
 constexpr std::array<int, 6> handled_signals{SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGCHLD};
 
 // The signal handler uses these three.
-std::array<std::atomic<pid_t>, 2> group_leaders{};  // A free slot holds 0.
+std::array<std::atomic<pid_t>, most_processes_at_once> group_leaders{};  // A free slot holds 0.
 std::atomic<int> interruption{0};
 std::atomic<Clock::rep> suspended_ticks{0};
 

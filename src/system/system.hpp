@@ -20,6 +20,12 @@ using Arguments = std::vector<std::string>;  // These are the words of a command
 using Environment = std::map<std::string, std::string>;
 using Seconds = std::chrono::duration<double>;
 
+constexpr std::size_t mebibyte = std::size_t{1} << 20;
+
+/// An output may be this long, which is many times the longest right answer.
+constexpr std::size_t max_output_mebibytes = 16;
+constexpr std::size_t max_output_bytes = max_output_mebibytes * mebibyte;
+
 // Files and terminals. A call that fails sets errno.
 
 std::string error_text(const std::error_code& error);
@@ -52,6 +58,7 @@ bool is_terminal(std::FILE* file);
 /// Reads one line from a terminal. The line lacks its line end only at the end of the input.
 std::string read_typed_line(std::FILE* terminal);
 
+/// Returns TMPDIR if that is usable, or else the system's usual folder.
 std::string temporary_folder();
 
 // Command lines, the environment and the usual tools.
@@ -80,7 +87,7 @@ Arguments make_folder_command(const std::string& path);
 bool survives_as_argument(const std::string& word);
 
 /// Programs get a stack of this size, which is about what a judge gives.
-constexpr std::size_t stack_bytes = std::size_t{256} << 20;
+constexpr std::size_t stack_bytes = 256 * mebibyte;
 
 /// Returns what a C or C++ compiler must be told for its programs to run as on a judge. `compiler_target`
 /// is called only on systems where the options depend on the output of -dumpmachine.
@@ -95,12 +102,15 @@ Arguments python_names();
 
 // Running other programs.
 
+constexpr std::size_t most_processes_at_once = 3;
+
 struct ProcessSpec {
   Arguments command;
   std::string input_file = {};
   Seconds time_limit{};
   std::string folder = {};           // If this is empty, it runs in the current folder.
   Environment environment = {};      // These variables are added to lilypad's own.
+  std::string output_file = {};      // This counts against the limit on output, as standard output does.
   bool runs_beside_another = false;  // This must be set if another process starts before this one ends.
 };
 
@@ -108,15 +118,21 @@ struct ProcessResult {
   enum class Kind { exited, crashed, killed };  // `killed` means that lilypad ended it.
 
   Kind kind = Kind::exited;
-  std::int64_t status = 0;  // This is the exit status, if it exited.
-  std::string crash;        // An example is "signal 11 (Segmentation fault)".
-  bool hit_a_trap = false;  // The crash is of the kind that a compiler's run-time check causes.
-  Seconds time{};           // This is wall-clock time, less any time for which lilypad was suspended.
+  std::int64_t status = 0;      // This is the exit status, or the number of the crash.
+  std::string crash;            // An example is "signal 11 (Segmentation fault)".
+  bool hit_a_trap = false;      // The crash is of the kind that a compiler's run-time check causes.
+  bool moved_in_input = false;  // Its standard input is no longer at the start of the file.
+  Seconds time{};               // This is wall-clock time, less any time for which lilypad was suspended.
   Seconds cpu_time{};
   bool cpu_time_covers_children = true;
   std::size_t peak_memory = 0;  // This is the most resident memory of any one of its processes, in bytes.
   /// A POSIX process starts as a copy of lilypad, and that copy's memory hides any smaller peak.
   bool peak_memory_is_upper_bound = false;
+
+  /// Returns words such as "exit status 1" or "signal 11 (Segmentation fault)".
+  std::string ending() const {
+    return kind == Kind::crashed ? crash : "exit status " + std::to_string(status);
+  }
 };
 
 /// Gets what a process has written since the last call, and says whether the process may go on.

@@ -239,10 +239,10 @@ BOOL WINAPI on_interruption(DWORD event) {
 class WindowsProcess : public Process {
  public:
   WindowsProcess(const std::string& program, const ProcessSpec& spec) : time_limit_(spec.time_limit) {
-    const Handle input = owned(CreateFileW(wide(spec.input_file).c_str(), GENERIC_READ,
-                                           FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
-                                           &inheritable, OPEN_EXISTING, 0, nullptr));
-    process_ = start_in_job(job_, program, spec, {input.get(), output_.write_end(), errors_.write_end()});
+    input_ = owned(CreateFileW(wide(spec.input_file).c_str(), GENERIC_READ,
+                               FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, &inheritable,
+                               OPEN_EXISTING, 0, nullptr));
+    process_ = start_in_job(job_, program, spec, {input_.get(), output_.write_end(), errors_.write_end()});
     began_ = std::chrono::steady_clock::now();
   }
   WindowsProcess(const WindowsProcess&) = delete;
@@ -277,6 +277,7 @@ class WindowsProcess : public Process {
     result.status = static_cast<std::int32_t>(status);
     result.crash = crash_name(status);
     result.hit_a_trap = status == EXCEPTION_ILLEGAL_INSTRUCTION || status == EXCEPTION_BREAKPOINT;
+    result.moved_in_input = SetFilePointer(input_.get(), 0, nullptr, FILE_CURRENT) != 0;
     result.cpu_time = cpu_time_of(job_, process_);
     result.peak_memory = std::max(result.peak_memory, peak_memory_of(process_));
     if (!result.crash.empty()) result.kind = ProcessResult::Kind::crashed;
@@ -286,6 +287,7 @@ class WindowsProcess : public Process {
 
  private:
   Seconds time_limit_;
+  Handle input_;  // The child shares its offset.
   Pipe output_;
   Pipe errors_;
   Handle job_ = new_job();

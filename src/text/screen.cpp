@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "text/ascii.hpp"
 #include "text/escaping.hpp"
 
 namespace lilypad::app {
@@ -36,6 +37,16 @@ std::string wrap_words(const std::vector<std::string>& words) {
   return text + line + '\n';
 }
 
+std::string wrap_names(const std::string& heading, const std::vector<std::string>& names) {
+  constexpr std::size_t most_names = 8;
+  std::vector<std::string> words{heading + ':'};
+  for (std::size_t index = 0; index < std::min(names.size(), most_names); ++index)
+    words.push_back(names[index] + (index + 1 < names.size() ? "," : ""));
+  if (names.size() > most_names)
+    words.push_back("and " + std::to_string(names.size() - most_names) + " more");
+  return wrap_words(words);
+}
+
 std::string wrap_sentence(std::string_view sentence, std::size_t indent) {
   std::string text;
   for (std::size_t margin = indent; !sentence.empty(); margin = indent + 2) {
@@ -52,8 +63,8 @@ std::string wrap_sentence(std::string_view sentence, std::size_t indent) {
   return text;
 }
 
-std::string abridged(std::string_view text, std::size_t width) {
-  std::string safe = printable(text);
+std::string abridged(std::string_view line, std::size_t width) {
+  std::string safe = printable(replaced(line.substr(0, line.find_last_not_of('\r') + 1), "\t", "    "));
   if (safe.size() <= width) return safe;
   const std::size_t half = (width - dots.size()) / 2;
   return whole_characters(safe, 0, half).append(dots) +

@@ -17,11 +17,15 @@ constexpr int max_side_on_screen = 40;
 /// Fills indented lines with the words, and indents the later lines more. No word is broken.
 std::string wrap_words(const std::vector<std::string>& words);
 
+/// Fills indented lines with a heading and the first few names, and says how many more there are.
+std::string wrap_names(const std::string& heading, const std::vector<std::string>& names);
+
 /// Breaks a sentence into lines that fit, after a semicolon if possible, or else at a space.
 std::string wrap_sentence(std::string_view sentence, std::size_t indent);
 
-/// Makes any text printable, and cuts out its middle if it is wider than `width`.
-std::string abridged(std::string_view text, std::size_t width);
+/// Makes a line that some program wrote printable, and cuts out its middle if it is wider than `width`. A tab
+/// becomes spaces, and any CR at the end is dropped.
+std::string abridged(std::string_view line, std::size_t width);
 
 /// Makes any text printable, and cuts its ends to fit `width`, so that the byte at `place` is shown.
 std::string excerpt_around(std::string_view text, std::size_t place, std::size_t width);

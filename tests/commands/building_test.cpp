@@ -1,8 +1,12 @@
 /// How `test` and `stress` turn a source file into a program.
+#include <array>
 #include <csignal>
+#include <string>
+#include <utility>
+#include <vector>
 
+#include "building/java_source.hpp"
 #include "helpers/shell.hpp"
-#include "running/java_source.hpp"
 
 namespace lilypad::test {
 namespace {
@@ -95,9 +99,12 @@ TEST_F(Building, SuppliesTheCatchAllHeaderOnlyWhereItIsMissing) {
   write("mine.cpp", "#include <bits/stdc++.h>\nint main() { std::printf(\"0\\n1\\n%d\\n\", WAYS); }");
   EXPECT_TRUE(has(through("mine.cpp", "CXX='c++ -isystem own'"), "1 passed"));
 
-  write("mine.cpp",
-        "#include <bits/stdc++.h>\nint main() { std::set<int> ways{1}; std::cout << \"0\\n1\\n\" << "
-        "ways.size(); }");
+  write("mine.cpp", R"(#include <bits/stdc++.h>
+#include <numeric>
+using namespace std;
+static_assert(__gcd(12, 18) == 6 && std::__gcd<long long>(0, 7) == 7 && __gcd(-4, 2) == 2, "");
+static_assert(__lg(1) == 0 && std::__lg(1023U) == 9 && __lg(1LL << 40) == 40, "");
+int main() { set<int> ways{1}; cout << "0\n1\n" << ways.size(); })");
   if (run("echo '#include <set>' | clang++ -stdlib=libc++ -x c++ -E -").status != 0)
     GTEST_SKIP() << "no Clang with libc++";
   EXPECT_TRUE(has(through("mine.cpp", "CXX='clang++ -stdlib=libc++'"), "1 passed"));
@@ -124,14 +131,45 @@ TEST_F(Building, ExplainsACompilerThatSaysNothingOrTooMuch) {
   EXPECT_LT(text.size(), 500U);
 }
 
-TEST_F(Building, SaysHowToChooseAStandard) {
-  write("mine.cpp",
-        "#include <cstdio>\n#include <iterator>\nusing namespace std;\nint next[1];\n"
-        "int main() { printf(\"0\\n1\\n%d\\n\", next[0] + 1); }");
-  EXPECT_TRUE(has(last_line(through("mine.cpp")), "CXX='g++ -std=gnu++98'"));
-  EXPECT_TRUE(has(through("mine.cpp", "CXX='c++ -std=gnu++98'"), "1 passed"));
-  write("mine.c", "nonsense");
-  EXPECT_TRUE(has(last_line(through("mine.c")), "CC='gcc -std=gnu89'"));
+TEST_F(Building, LinksStaticallyOnlyWithoutOptionsOfTheUsersOwn) {
+  write("mine.cpp", knights_source(""));
+  write("logger", "echo \"$*\" >>log; exec c++ \"$@\"");
+  for (const std::string options : {"", " -DMINE"}) {
+    run("rm -f log; CXX='sh logger" + options +
+        "' lilypad stress -p 143d --cases 2 --time-limit 60 -- mine.cpp");
+    EXPECT_EQ(static_cast<bool>(has(read("log"), "-static")), options.empty());
+  }
+  for (const std::string compiler : {"g++ -fsanitize=leak", "clang++ -fsanitize=undefined"}) {
+    if (run(compiler + " mine.cpp && ./a.out", "1 1").status != 0) continue;
+    const Outcome outcome =
+        run("CXX='" + compiler + "' lilypad stress -p 143d --cases 2 --time-limit 60 -- mine.cpp");
+    EXPECT_TRUE(has(outcome.output, "none failed. A checked build passed 2 of them."));
+  }
+}
+
+TEST_F(Building, NamesAStandardOnlyIfTheFileBuildsUnderIt) {
+  const std::string main = "\nint main() { printf(\"0\\n1\\n1\\n\"); return 0; }\n";
+  const std::string modern = "#include <cstdio>\n#include <iterator>\nusing namespace std;\n";
+  const std::vector<std::array<std::string, 4>> table{
+      // The columns are the file, its first lines, the setting, and the advice.
+      {"a.cpp", modern + "int next[1], first = next[0];", "CXX=c++", "CXX='c++ -std=gnu++98'"},
+      {"a.cpp", modern + "int size = 1; auto copy = size;", "CXX='c++ -std=c++17'", "CXX='c++ -std=gnu++11'"},
+      {"a.cpp", modern + "consteval int one() { return 1; }", "CXX=\"c++ -std=c++14 -I'a b'\"",
+       R"(CXX='c++ '\''-Ia b'\'' -std=gnu++20')"},
+      {"a.c", "#include <stdio.h>\nint restrict = 1;", "CC=cc", "CC='cc -std=gnu89'"},
+      {"a.cpp", modern + "int typo = pritnf(\"\");", "CXX=c++", ""},
+      {"a.cpp", modern + "extern int lost; int copy = lost;", "CXX=c++", ""},
+      {"a.c", "#include <stdio.h>\nint call(void) { return pritnf(); }", "CC=cc", ""}};
+  for (const auto& [file, start, setting, advice] : table) {
+    write(file, start + main);
+    const std::string line = last_line(through(file, setting));
+    if (advice.empty()) {
+      EXPECT_EQ(line, "lilypad: " + file + ": compile error\n");
+    } else {
+      EXPECT_TRUE(has(line, "with " + advice + '\n'));
+      EXPECT_TRUE(has(through(file, advice), "1 passed"));
+    }
+  }
 }
 
 TEST_F(Building, LeavesNoTemporaryFilesWhenInterrupted) {
@@ -183,7 +221,7 @@ TEST_F(Building, ChecksPythonOnceBeforeAnyCase) {
   EXPECT_EQ(old.status, 1);
   EXPECT_EQ(old.output, "");
   EXPECT_TRUE(has(old.errors, "old.py: compile error\nlilypad: it looks like Python 2"));
-  write("typo.py", "print(1\n");
+  write("typo.py", "print(1  # This once had xrange(1).\n");
   EXPECT_EQ(last_line(through("typo.py")), "lilypad: typo.py: compile error\n");
   EXPECT_EQ(run("ls").output, "d\nold.py\ntypo.py\n");
 }
@@ -205,6 +243,17 @@ TEST(JavaSource, NamesItsFileAndItsMainClass) {
       names("public class P { Object o = P.class; int record = 1; static void main() {} } // class R {"),
       "P P");
   EXPECT_EQ(names("void main() {}"), "Main Main");
+  for (const std::string overload :
+       {"static void main(int a)", "static void main(String a)", "static void main(String[] a, int b)",
+        "static void main(String[][] a)", "static void main()", "void main(String[] a)"}) {
+    for (const std::string parameter :
+         {"String[] a", "String a[]", "final String... a", "java.lang.String [] a"}) {
+      EXPECT_EQ(names("public class P { " + overload + " {} } class Q { static public void main(" +
+                      parameter + ") {} }"),
+                "P Q")
+          << overload << ' ' << parameter;
+    }
+  }
 }
 
 TEST_F(Building, RunsJavaWhateverItIsCalled) {
@@ -227,6 +276,45 @@ public class Solver {
   EXPECT_EQ(last_line(text), "lilypad: broken.java: compile error\n");
 }
 
+TEST_F(Building, RunsJavaInEnglishFromAnyTemporaryFolder) {
+  if (!is_installed("javac")) GTEST_SKIP() << "no JDK";
+  write("Main.java", R"(class Main { public static void main(String[] words) {
+  System.out.println("0\n1\n" + (String.format("%,.1f", 1234.5).equals("1,234.5") ? 1 : 2)); } })");
+  EXPECT_TRUE(has(
+      through("Main.java", "mkdir a:b; TMPDIR=a:b JAVA_TOOL_OPTIONS='-Duser.language=de -Duser.country=DE'"),
+      "1 passed"));
+}
+
+TEST_F(Building, TakesJavaClassesFromBesideTheFileOnlyIfItNeedsThem) {
+  if (!is_installed("javac")) GTEST_SKIP() << "no JDK";
+  const auto solution = [](const std::string& count) {
+    return "import java.util.*; class Main { public static void main(String[] words) { "
+           "System.out.print(\"0\\n1\\n\" + " +
+           count + "); } }";
+  };
+  write("a:b/Stack.java", "nonsense");
+  write("a:b/alone.java", solution("new Stack<Integer>().push(1)"));
+  EXPECT_TRUE(has(through("a:b/alone.java"), "1 passed"));
+  for (const std::string package : {"", "package pond;"}) {
+    write("a:b/Count.java", "\xEF\xBB\xBF" + package + "class Count { static int ways = 1; }");
+    write("a:b/needy.java", package + solution("Count.ways"));
+    EXPECT_TRUE(has(through("a:b/needy.java"), "1 passed"));
+  }
+  EXPECT_EQ(run("ls a:b").output, "Count.java\nStack.java\nalone.java\nneedy.java\n");
+}
+
+TEST_F(Building, CountsWhatJavaKeepsAndNotItsGarbage) {
+  if (!is_installed("javac")) GTEST_SKIP() << "no JDK";
+  for (const auto& [kept, verdict] : {std::pair{"2", "1 passed"}, {"200", "memory limit exceeded"}}) {
+    write("Main.java", std::string("class Main { static byte[][] kept = new byte[") + kept + R"(][];
+  public static void main(String[] words) {
+    for (int round = 0; round < 500; ++round) kept[round % kept.length] = new byte[1 << 20];
+    System.out.println("0\n1\n1");
+  } })");
+    EXPECT_TRUE(has(run("lilypad test d --time-limit 60 --memory-limit 64 -- Main.java").output, verdict));
+  }
+}
+
 TEST_F(Building, RunsPascal) {
   if (!is_installed("fpc")) GTEST_SKIP() << "no Free Pascal";
   write("1 mine.PAS", "begin writeln(0); writeln(1); {$ifdef ONLINE_JUDGE} writeln(1) {$endif} end.");
@@ -236,6 +324,11 @@ TEST_F(Building, RunsPascal) {
   const std::string text = through("broken.pas");
   EXPECT_TRUE(has(text, "broken.pas(1,7) Error"));
   EXPECT_EQ(last_line(text), "lilypad: broken.pas: compile error\n");
+  write("delphi.pas",
+        "function one: integer; begin result := 1 end; begin writeln(0); writeln(1); writeln(one) end.");
+  EXPECT_TRUE(has(last_line(through("delphi.pas")), "add {$mode delphi}"));
+  write("delphi.pas", "{$mode delphi}\n" + read("delphi.pas"));
+  EXPECT_TRUE(has(through("delphi.pas"), "1 passed"));
 }
 
 }  // namespace

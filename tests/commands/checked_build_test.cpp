@@ -1,5 +1,7 @@
 /// What the checked build catches in `stress`, what it adds to a report, and what it never blames.
 #include <string>
+#include <utility>
+#include <vector>
 
 #include "helpers/shell.hpp"
 
@@ -29,6 +31,11 @@ class CheckedBuild : public Shell {
     return "CXX='sh limited'";
   }
 
+  /// Returns statements that only the checked build has, so that the ordinary one is always right.
+  static std::string if_checked(const std::string& statements) {
+    return "\n#ifndef __OPTIMIZE__\n" + statements + "\n#endif\n";
+  }
+
   const std::string inner_overrun =
       knights_source("static volatile int seen[2][9]; if (m <= 17) seen[0][m] = 1;");
 };
@@ -37,7 +44,7 @@ TEST_F(CheckedBuild, FailsAnOverrunThatGivesRightAnswers) {
   const Outcome outcome = stress(inner_overrun);
   EXPECT_EQ(outcome.status, 1);
   for (const char* part : {"index 9 out of bounds", "mine.cpp:8: static volatile int seen",
-                           "right only by luck", "143d: runtime error: "})
+                           "a judge's build may differ", "143d: runtime error: "})
     EXPECT_TRUE(has(outcome.output, part));
   EXPECT_EQ(run("tr ' ' '\\n' <case.in | sort").output, "1\n9\n");
 
@@ -55,16 +62,6 @@ TEST_F(CheckedBuild, CanBeTurnedOff) {
   EXPECT_TRUE(has(outcome.output, " --no-sanitize -- mine.cpp\n143d: 40 cases tried, and none failed.\n"));
 }
 
-TEST_F(CheckedBuild, PutsTheLibrarysAssertionsInPlainWords) {
-  const std::string past_the_end =
-      stress(knights_source("std::vector<int> all; all.reserve(9); all[3] = 1;", "vector")).output;
-  EXPECT_TRUE(
-      has(past_the_end, "an index is past the end of a container\n    mine.cpp:8: std::vector<int> all;"));
-  const std::string empty =
-      report_on(knights_source("std::vector<int> all; all.reserve(9); all.front() = best = 1;", "vector"));
-  EXPECT_TRUE(has(empty, "an element is taken from an empty container\n    mine.cpp:8:"));
-}
-
 TEST_F(CheckedBuild, ShowsAllOfALongLine) {
   const std::string padding = "best += 0; best += 0; best += 0; best += 0; best += 0; best += 0; ";
   const std::string text =
@@ -73,34 +70,11 @@ TEST_F(CheckedBuild, ShowsAllOfALongLine) {
   EXPECT_TRUE(has(text, "ways[n / 300] = best = 1;"));
 }
 
-TEST_F(CheckedBuild, FailsAnUnsetVariableThatChangesTheAnswer) {
-  // The optimiser drops the unset variable, so the ordinary build is always right.
-  const std::string number =
-      stress(knights_source("\n#ifndef __OPTIMIZE__\nint extra; best += extra;\n#endif")).output;
-  EXPECT_TRUE(has(number, "runtime error: a variable is read before it is set"));
-  EXPECT_TRUE(has(number, "right only by luck"));
-  const std::string flag =
-      stress(knights_source("bool done[9]; if (done[n % 9]) std::fflush(stdout);")).output;
-  EXPECT_TRUE(has(flag, "a variable is read before it is set (a bool)\n    mine.cpp:8: bool done[9];"));
-}
-
 TEST_F(CheckedBuild, NamesAnUnsetVariableInAReport) {
   const std::string text =
       report_on(knights_source("int total; for (int step = 0; step < n; ++step) total += 3; best = total;"));
   EXPECT_TRUE(has(text, "a variable is read before it is set"));
   EXPECT_TRUE(has(text, "mine.cpp:8: int total;"));
-}
-
-TEST_F(CheckedBuild, BlamesNothingThatARightProgramMayDo) {
-  const Outcome outcome = stress(knights_source(R"(
-    volatile int wraps = 2147483647; wraps = wraps + n;
-    int unset[4]; volatile int copy = unset[n % 4];
-    static int grid[3][3]; std::fill(&grid[0][0], &grid[n > 0 ? 3 : 0][0], 1);
-    int* volatile leaked = new int[9]; leaked = new int[9]; delete leaked;)",
-                                                "algorithm"));
-  EXPECT_EQ(outcome.status, 0) << outcome.output;
-  EXPECT_EQ(last_line(outcome.output),
-            "143d: 40 cases tried, and none failed. A checked build passed 40 of them.\n");
 }
 
 TEST_F(CheckedBuild, NeverHoldsItsMemoryAgainstTheProgram) {
@@ -136,6 +110,124 @@ TEST_F(CheckedBuild, SaysWhenNoneIsPossible) {
   EXPECT_EQ(outcome.status, 0);
   EXPECT_TRUE(has(last_line(outcome.output), "none failed. No checked build was possible"));
 }
+
+TEST_F(CheckedBuild, CountsWhatItCouldNotCheckApart) {
+  const std::vector<std::pair<std::string, std::string>> table{
+      {"std::abort();", "that build ended with signal 6"},
+      {"return 3;", "that build ended with exit status 3"},
+      {"++best;", "that build's output was wrong"}};
+  for (const auto& [statement, reason] : table) {
+    const Outcome outcome = stress(knights_source(if_checked("if (m == 1) { " + statement + " }")));
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_TRUE(has(last_line(outcome.output), "passed 39 of them; 1 could not be checked, as " + reason));
+  }
+}
+
+TEST_F(CheckedBuild, OwnsACrashBeforeTheProgramsCode) {
+  write("crash.h", R"(#ifndef __OPTIMIZE__
+__attribute__((constructor)) static void crash() { *static_cast<volatile int*>(nullptr) = 1; }
+#endif)");
+  const Outcome outcome = stress(knights_source(""), "CXX='c++ -include crash.h'", "--cases 3");
+  EXPECT_EQ(outcome.status, 0);
+  EXPECT_TRUE(has(outcome.output, "passed 0 of them; 3 could not be checked, as that build did not start"));
+}
+
+TEST_F(CheckedBuild, FindsAFaultInAConstructorBeforeMain) {
+  const std::string table = "struct Table { Table() { int* row = new int[3]; row[3] = 1; } } table;";
+  EXPECT_TRUE(
+      has(stress(if_checked(table) + knights_source("")).output, "runtime error: memory outside an array"));
+}
+
+TEST_F(CheckedBuild, ShowsAnOverrunBeforeTheDivisionByZeroThatItCaused) {
+  const std::string text = report_on(
+      knights_source("static volatile int a[2][4] = {{}, {1}}; a[0][n / 250] = 0;\nbest /= a[1][0];"));
+  EXPECT_TRUE(has(text, "division by zero\n    mine.cpp:9:"));
+  EXPECT_LT(text.find("index 4 out of bounds"), text.find("division by zero")) << text;
+}
+
+TEST_F(CheckedBuild, ChecksC) {
+  write("mine.c", R"(#include <stdio.h>
+int seen[2][3];
+int floodfill(int cell) { return cell; }
+int main(void) { int n, m; scanf("%d %d", &n, &m); printf("%d\n", n * m + floodfill(seen[0][n * m])); return 0; })");
+  EXPECT_TRUE(has(run("CC=\"${CC:-cc} -std=c89\" lilypad stress -p 143d --seed 1 --shape one-wide --cases 9 "
+                      "--time-limit 60 -- mine.c")
+                      .output,
+                  "index 3 out of bounds for type 'int [3]'\n    mine.c:4: "));
+}
+
+/// The empty name stands for the user's own compiler.
+class EachCompiler : public CheckedBuild, public testing::WithParamInterface<std::string> {
+ protected:
+  void SetUp() override {
+    if (GetParam().empty() || run(GetParam() + " -x c++ -", "#include <vector>\nint main() {}").status == 0)
+      return;
+    ASSERT_FALSE(LILYPAD_STRICT) << GetParam() << " does not work";
+    GTEST_SKIP() << GetParam() << " does not work";
+  }
+
+  Outcome stress_with(const std::string& statements, const std::string& headers = "cstdlib") const {
+    return stress(knights_source(statements, headers), GetParam().empty() ? "" : "CXX='" + GetParam() + "'",
+                  "--cases 8");
+  }
+};
+
+TEST_P(EachCompiler, SeesAFaultWhateverTheProgramDoesWithItsStreams) {
+  const std::string hide =
+      R"(volatile int wraps = 2147483647; wraps = wraps + n; std::freopen("/dev/null", "w", stderr);)"
+      " for (int file = 2; file < 99; ++file) close(file); ";
+  for (const auto& [statement, fault] :
+       {std::pair{"static int a[2][1]; a[0][n] = 1;", "index 1 out of bounds"},
+        {"int* volatile a = new int[1]; a[n] = 1;", "memory outside an array"}}) {
+    const std::string text = stress_with(hide + statement, "unistd.h").output;
+    EXPECT_TRUE(has(text, "143d: runtime error: " + std::string(fault)));
+    EXPECT_TRUE(has(text, "\n    mine.cpp:8: "));
+  }
+}
+
+TEST_P(EachCompiler, PutsTheLibrarysAssertionsInPlainWords) {
+  for (const auto& [statement, fault] :
+       {std::pair{"all[3] = 1;", "an index is past the end of a container"},
+        {"all.front() = 1;", "an element is taken from an empty container"}}) {
+    const Outcome outcome =
+        stress_with(if_checked("std::vector<int> all; all.reserve(9); " + std::string(statement)), "vector");
+    EXPECT_TRUE(has(outcome.output, fault + std::string("\n    mine.cpp:10: std::vector<int> all;")));
+    EXPECT_TRUE(has(outcome.output, "a judge's build may differ"));
+  }
+}
+
+TEST_P(EachCompiler, FailsAnUnsetVariableThatChangesTheOutcome) {
+  for (const char* statements : {"int extra; best += extra;", "bool done[9]; if (done[n % 9]) best = 0;",
+                                 "double* sum = new double; best += *sum < -1;"}) {
+    const std::string text = stress_with(if_checked(statements)).output;
+    EXPECT_TRUE(has(text, "runtime error: a variable is read before it is set"));
+    EXPECT_TRUE(has(text, "use the command on the last line"));
+    if (statements[0] == 'b') {
+      EXPECT_TRUE(has(text, "mine.cpp:10: bool done[9];"));
+    }
+  }
+}
+
+TEST_P(EachCompiler, BlamesNothingThatARightProgramMayDo) {
+  const Outcome outcome = stress_with(R"(
+    volatile int wraps = 2147483647; wraps = wraps + n;
+    int unset[4]; volatile int copy = unset[n % 4];
+    bool flags[4]; volatile bool flag = flags[n % 4];  // Is this needed?
+    if (flags[m % 4]) std::fflush(stdout);
+    static int grid[3][3]; std::fill(&grid[0][0], &grid[n > 0 ? 3 : 0][0], 1);
+    std::fill(grid[0],
+              grid[0] + (n > 0 ? 9 : 0), 1);
+    std::fputs("mine.cpp:3:1: runtime error: index 9 out of bounds for type 'int [9]'\n", stderr);
+    std::fputs("==1==ERROR: AddressSanitizer: heap-buffer-overflow on address 0x1\n", stderr);
+    int* volatile leaked = new int[9]; leaked = new int[9]; delete leaked;)",
+                                      "algorithm");
+  EXPECT_EQ(last_line(outcome.output),
+            "143d: 8 cases tried, and none failed. A checked build passed 8 of them.\n")
+      << outcome.output;
+}
+
+INSTANTIATE_TEST_SUITE_P(Each, EachCompiler,
+                         testing::Values("", "g++-11", "clang++", "clang++ -stdlib=libc++"));
 
 }  // namespace
 }  // namespace lilypad::test

@@ -6,7 +6,7 @@
 
 #include "helpers/shell.hpp"
 #include "model/answer.hpp"
-#include "running/saving.hpp"
+#include "stress/saving.hpp"
 
 namespace lilypad::test {
 namespace {
@@ -119,10 +119,12 @@ TEST_F(Files, OfACaseAreSavedBothOrNeither) {
 }
 
 TEST_F(Files, InAnUnwritableFolderGetTheTrueCause) {
-  // Permissions do not stop root, but /sys does.
+  // Permissions stop root only once it has given up its right to override them.
+  const std::string as_user =
+      run("id -u").output == "0\n" ? "setpriv --bounding-set -dac_override --inh-caps -dac_override " : "";
+  if (run(as_user + "true").status != 0) GTEST_SKIP() << "root cannot give up that right here";
   const std::string output =
-      run("mkdir -m 555 locked; cd locked; touch probe && cd /sys; lilypad stress -p 143d --cases 1 -- false")
-          .output;
+      run("mkdir -m 555 locked; cd locked; " + as_user + "lilypad stress -p 143d --cases 1 -- false").output;
   EXPECT_TRUE(has(output, "Not saved: failure-1.in: cannot create: "));
   EXPECT_FALSE(has(output, "No such file"));
 }

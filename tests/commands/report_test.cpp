@@ -3,12 +3,7 @@
 #include <string_view>
 
 #include "helpers/shell.hpp"
-#include "model/judgement.hpp"
-#include "problems/table.hpp"
-#include "running/case_result.hpp"
-#include "running/hints.hpp"
 #include "text/ascii.hpp"
-#include "text/wording.hpp"
 
 namespace lilypad::test {
 namespace {
@@ -66,7 +61,8 @@ TEST_F(Report, SaysWhenAFailureDoesNotRepeat) {
 
 TEST_F(Report, PointsToTheLineOfAMemoryError) {
   write("mine.cpp",
-        "#include <cstdio>\n#include <vector>\nint main() {\n  std::vector<int> ways(3);\n  ways[3] = 1;\n  "
+        "#include <cstdio>\n#include <vector>\nint main() {\n  std::vector<int> ways(std::getchar() > 0 ? 3 "
+        ": 4);\n  ways[3] = 1;\n  "
         "std::printf(\"%d\", ways[0]);\n}\n");
   const std::string text = on("143d/smallest", "mine.cpp");
   EXPECT_TRUE(has(text, "an index is past the end of a container\n    mine.cpp:5: ways[3] = 1;\n"));
@@ -87,20 +83,43 @@ TEST_F(Report, EscapesWhatCouldSteerATerminal) {
 
 using Hint = Report;
 
-TEST_F(Hint, OnASilentProgram) {
-  EXPECT_TRUE(has(on("silver/statement", "true"), "add --files NAME"));
-  write("empty.c", "int main(void) { return 0; }");
-  for (const char* command : {"false", "sh -c 'echo Traceback >&2'", "sh -c 'kill -SEGV $$'", "empty.c"})
-    EXPECT_FALSE(has(on("silver/statement", command), "--files")) << command;
+TEST_F(Hint, OnAProgramThatDidNotRead) {
+  const std::string sentence = "It did not read standard input";
+  write("mine.c", R"(#include <stdio.h>
+int main(void) { int rows; freopen("in.txt", "r", stdin); scanf("%d", &rows); printf("%d\n6\n2\n", rows + 9); })");
+  for (const char* command : {"true", "false", "sh -c 'echo $$'", "mine.c"}) {
+    const std::string text = on("silver/statement", command);
+    EXPECT_TRUE(has(text, sentence));
+    EXPECT_FALSE(has(text, "--files"));
+    EXPECT_FALSE(has(text, "variable"));
+  }
+  write("in.txt", "7");
+  EXPECT_TRUE(has(on("silver/statement", "mine.c"), sentence));
+  // On Linux, the second leaves the offset of standard input alone.
+  for (const char* command : {"sh -c 'read line; exit 1'", "cat /dev/stdin"})
+    EXPECT_FALSE(has(on("silver/statement", command), sentence)) << command;
 }
 
-TEST_F(Hint, OnFilesThatTheProgramNames) {
+TEST_F(Hint, OnFilesThatARunShowsItToUse) {
   write("whole.sh", "lilypad 'input.txt' >'output.txt'");
   EXPECT_TRUE(has(on("silver/statement", "sh whole.sh"), "add --files input.txt,output.txt\n"));
   write("joined.sh", R"(name="pond"; lilypad $name".in" >$name".out")");
   EXPECT_TRUE(has(on("silver/statement", "sh joined.sh"), "add --files pond\n"));
-  write("unused.sh", R"([ -n "$LOCAL" ] && exec <"pond.in" >"pond.out"; exit 3)");
+  write("complains.sh", "lilypad <POND.IN >POND.OUT");
+  EXPECT_TRUE(has(on("silver/statement", "sh complains.sh"), "add --files POND.IN,POND.OUT\n"));
+  write("unused.sh",
+        R"([ -n "$LOCAL" ] && exec <"pond.in" >"pond.out"; : >log.out; echo 'no a.in' >&2; exit 3)");
   EXPECT_FALSE(has(on("silver/statement", "sh unused.sh"), "--files"));
+}
+
+TEST_F(Hint, OnAProblemThatAFolderFurtherUpNames) {
+  const std::string copy =
+      R"(mkdir -p gold/data metro/data; cp "$SAMPLES"/gold/* gold/data; cp gold/data/* metro/data;)";
+  EXPECT_TRUE(has(run(copy + "lilypad test gold/data").output, "give -p gold.\nFailed cases:"));
+  EXPECT_TRUE(
+      has(run("cd gold/data; lilypad test . --time-limit 60 -- lilypad -p gold").output, "give -p gold."));
+  for (const std::string call : {"-p silver gold/data", "metro/data", "gold"})
+    EXPECT_FALSE(has(run("lilypad test " + call).output, "give -p")) << call;
 }
 
 TEST_F(Hint, OnTheClassPath) {
@@ -118,20 +137,6 @@ TEST_F(Hint, OnPython2) {
 TEST_F(Hint, OnTheExitStatus) {
   EXPECT_TRUE(has(on("silver/statement", "sh -c 'lilypad; exit 1'"), "The output is right"));
   EXPECT_FALSE(has(on("silver/statement", "sh -c 'echo -1; exit 1'"), "The output is right"));
-}
-
-TEST(HintOnWaiting, NeedsLittleCpuTimeThatIsFullyKnown) {
-  const auto says_waiting = [](double cpu_seconds, bool covers_children) {
-    app::CaseResult slow{{"1 1\n", {}}, "1\n", {}, {app::Verdict::time_limit_exceeded, ""}};
-    slow.run.process.time = app::Seconds(2);
-    slow.run.process.cpu_time = app::Seconds(cpu_seconds);
-    slow.run.process.cpu_time_covers_children = covers_children;
-    return has(app::joined(app::hints_from_result({}, *app::find_problem("143d"), slow), ""),
-               "may be waiting");
-  };
-  EXPECT_TRUE(says_waiting(0.1, true));
-  EXPECT_FALSE(says_waiting(1.9, true));
-  EXPECT_FALSE(says_waiting(0.1, false));
 }
 
 TEST_F(Hint, OnI64d) {

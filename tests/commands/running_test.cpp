@@ -1,11 +1,12 @@
 /// How `test` and `stress` run someone's program.
+#include <chrono>
 #include <csignal>
 #include <string>
 #include <utility>
 
 #include "helpers/shell.hpp"
 #include "problems/table.hpp"
-#include "running/program.hpp"
+#include "running/program_options.hpp"
 
 namespace lilypad::test {
 namespace {
@@ -35,7 +36,7 @@ TEST_F(Running, NeedsNoShell) {
   EXPECT_EQ(run("chmod +x my*; lilypad test d --time-limit 60 -- ./my* '; --help'").status, 0);
   expect_refusal("lilypad test d -- ./gone", 1, "cannot start './gone': No such file");
   expect_refusal("lilypad test d -- my*", 1, "put ./ before it");
-  expect_refusal("lilypad test d -- ./d", 1, "cannot start");
+  expect_refusal("lilypad test d -- d", 1, "cannot start 'd': it is a folder");
   expect_refusal("chmod +x d/1.in; lilypad test d -- d/1.in", 1, "cannot start 'd/1.in': Exec format error");
   expect_refusal("chmod -x my*; lilypad test d -- ./my*", 1, "it is not an executable file");
   expect_refusal("lilypad test d -- 'sh mine.sh'", 1, "leave out the quotes");
@@ -117,6 +118,20 @@ int main() {
   expect_refusal("lilypad test d --memory-limit 9", 2, "needs a COMMAND");
 }
 
+TEST_F(Running, EnforcesTheMemoryLimitAfterAHugeCaseOrSaysThatItCannot) {
+  if (LILYPAD_SANITIZED) GTEST_SKIP() << "the sanitizers' memory hides a small program's";
+  write("mine.c",
+        "#include <stdlib.h>\nvolatile char table[10 << 20];\n"
+        "int main(void) { for (int page = 0; page < 2560; ++page) table[page << 12] = 1; return "
+        "system(\"lilypad\"); }");
+  const std::string text =
+      run("lilypad gen --seed 1 --shape open --size 2000x2000 | tee d/0.in | lilypad >d/0.out; "
+          "lilypad test d --time-limit 60 --memory-limit 8 -- mine.c")
+          .output;
+  EXPECT_TRUE(has(text, "d/0.in: memory limit exceeded") || has(text, "not checked: d/0.in")) << text;
+  EXPECT_TRUE(has(text, "d/1.in: memory limit exceeded"));
+}
+
 TEST_F(Running, SaysWhenARunIsPastTheJudgesTime) {
   write("metro/1.in", "1 1\n0\n");
   write("metro/1.out", "200\n");
@@ -186,18 +201,23 @@ TEST_F(Running, EndsTheProgramWhenKilledOutright) {
 
 TEST_F(Running, SuspendsTheProgramAndItsClockOnCtrlZ) {
   std::signal(SIGTSTP, SIG_DFL);
-  // The program asks for the Ctrl-Z, and goes on only when told to, after longer than its limit.
+  // The program asks for the Ctrl-Z, and goes on only when told to.
   // Its loop starts no process: a shell that waits in vfork for a stopped child shows as D, not T.
   write("script", "echo $$ >program; kill -TSTP $PPID; while [ ! -e go ]; do :; done; lilypad");
   write("terminal", R"sh(set -m
-lilypad test d --time-limit 3 -- sh script >report
-sleep 3.1
+lilypad test d --time-limit 500 -- sh script >report
+sleep 1
 ps -o stat= -p "$(cat program)" | cut -c 1
 : >go
 fg >/dev/null)sh");
+  const auto began = std::chrono::steady_clock::now();
   const Outcome outcome = run("bash terminal");
+  const auto awake = std::chrono::steady_clock::now() - began - std::chrono::seconds(1);
   EXPECT_EQ(outcome.output, "T\n") << outcome.errors;
-  EXPECT_TRUE(has(read("report"), "1 passed"));
+  const std::string report = read("report");
+  ASSERT_TRUE(has(report, "1 passed"));
+  // This holds however slow the machine is, since lilypad was suspended for all of that second.
+  EXPECT_LE(std::chrono::milliseconds(std::stoi(report.substr(report.find('(') + 1)) - 1), awake);
 }
 
 }  // namespace

@@ -15,7 +15,7 @@
 #include "model/shape.hpp"
 #include "problems/table.hpp"
 #include "running/case_result.hpp"
-#include "running/shrinker.hpp"
+#include "stress/shrinker.hpp"
 
 namespace lilypad::test {
 namespace {
@@ -154,50 +154,6 @@ TEST_F(Stress, KeepsToOneSymptom) {
   EXPECT_EQ(read("case.in"), "10 1\n");
 }
 
-TEST(Shrinking, NeverReachesACountPast63Bits) {
-  app::Problem problem = *app::find_problem("silver");
-  problem.simplify = [](const app::Case&) {
-    std::vector<app::Simplification> simpler;
-    simpler.emplace_back([] { return contents(LILYPAD_SOURCE_DIR "/samples/silver/count-past-64-bits.in"); });
-    return simpler;
-  };
-  const app::CaseResult failure{{std::string(9999, ' '), {}}, "", {}, {app::Verdict::wrong_answer, ""}};
-  const app::CaseResult shrunk =
-      app::shrink(problem, failure, problem.shapes().back(), 1, {}, [&](app::Case test, std::string answer) {
-        return app::CaseResult{std::move(test), std::move(answer), {}, failure.judgement};
-      });
-  EXPECT_EQ(shrunk.test.text, failure.test.text);
-}
-
-TEST(Shrinking, SoonGivesUpOnACaseThatStaysLargeOrIsAlreadySmallest) {
-  const app::Problem& problem = *app::find_problem("silver");
-  const auto runs_to_shrink = [&](const char* shape_name, std::size_t least_failing_bytes) {
-    const app::Shape shape = app::find_shape(problem, shape_name);
-    const app::Judgement wrong{app::Verdict::wrong_answer, ""};
-    int runs = 0;
-    app::CaseResult first;
-    first.test = app::Plan(problem, {shape}, 1, 9).next().value().test;
-    first.judgement = wrong;
-    app::shrink(problem, first, shape, 2, {}, [&](app::Case test, std::string answer) {
-      ++runs;
-      const bool fails = test.text.size() >= least_failing_bytes;
-      return app::CaseResult{std::move(test), std::move(answer), {}, fails ? wrong : app::Judgement()};
-    });
-    return runs;
-  };
-  EXPECT_LT(runs_to_shrink("large-count", 1800), 100);
-  EXPECT_LT(runs_to_shrink("smallest", 0), 7);
-}
-
-TEST(Shrinking, MovesALoneCellInFromTheEdge) {
-  const app::Problem& problem = *app::find_problem("silver");
-  app::Case test{"5 5\n2 3 2 2 2\n2 2 2 0 2\n2 2 2 2 2\n2 2 2 2 4\n2 2 2 2 2\n", {}};
-  test.input = app::read_strictly(problem, app::text_source(test.text));
-  std::set<std::string> simpler;
-  for (const app::Simplification& make : problem.simplify(test)) simpler.insert(make());
-  EXPECT_EQ(simpler.count("5 5\n2 2 2 2 2\n2 2 2 0 2\n2 3 2 2 2\n2 2 2 2 4\n2 2 2 2 2\n"), 1U);
-}
-
 TEST_F(Stress, RepeatsEveryOptionAndPrintsNoControlBytes) {
   const std::string options = "--seed 1 --cases 2 --time-limit 60 --memory-limit 999 --files a.txt,b.txt -- ";
   write("script", R"sh([ "$1" = "$(printf '\033[2J%%\233')" ] && lilypad -p 143d a.txt >b.txt)sh");
@@ -221,16 +177,8 @@ TEST_F(Stress, ClaimsThatJudgesAcceptOnlyACountThatWrapped) {
 
 TEST_F(Stress, ReportsAHang) {
   const Outcome outcome = run("lilypad stress -p 143d --seed 1 --time-limit 0.02 --out case -- sleep 1000");
-  EXPECT_TRUE(has(outcome.output, "time limit exceeded"));
+  EXPECT_TRUE(has(outcome.output, "time limit exceeded: still running after 0.02 s"));
   EXPECT_EQ(read("case.in"), "1 1\n");
-}
-
-TEST_F(Stress, ShrinksASlowCaseOnlyWhileItStaysWellOverTheLimit) {
-  const Outcome outcome =
-      run("lilypad stress -p 143e --seed 1 --shape largest --time-limit 0.25 -- sh -c 'sleep 0.26; : "
-          ">outlived; sleep 1000'");
-  EXPECT_TRUE(has(outcome.output, "still running after 0.25 s"));
-  EXPECT_EQ(run("ls outlived").status, 0);
 }
 
 TEST_F(Stress, GivesRivalRunsTheirOwnFiles) {

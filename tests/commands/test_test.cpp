@@ -200,6 +200,13 @@ TEST_F(ChangedCases, FailIfTheyAreGoneAndTheRunGoesOn) {
   EXPECT_EQ(run("ls d/*.in t").output, "d/1.in\nd/3.in\n\nt:\n");
 }
 
+TEST_F(ChangedCases, DoNotBlameAnAnswerForItsNewInput) {
+  const Outcome outcome = test_with("echo 1 2 3 4 >d/2.in; echo 2 3 3 0 0 0 0 4 >d/3.in; lilypad");
+  EXPECT_TRUE(has(outcome.output,
+                  "d/2.in: FAIL (0 ms)\n  the input file changed after its answer was read\nd/3.in: ok"));
+  EXPECT_TRUE(has(outcome.errors, "d/3.in: note: this file changed during the run\n"));
+}
+
 TEST_F(ChangedCases, CanBePutBackIntoAFolderThatIsGone) {
   run_printed_commands(test_with("rm -r d; lilypad"));
   EXPECT_EQ(run("diff -r before d").output, "Only in before: 2.in\nOnly in before: 3.in\n");

@@ -14,6 +14,9 @@
 #include <utility>
 #include <vector>
 
+#include "building/languages.hpp"
+#include "building/tools.hpp"
+#include "diagnosing/checked_run.hpp"
 #include "files/files.hpp"
 #include "files/folders.hpp"
 #include "generating/plan.hpp"
@@ -22,10 +25,7 @@
 #include "mutants/edits.hpp"
 #include "problems/table.hpp"
 #include "running/case_result.hpp"
-#include "running/checked_run.hpp"
-#include "running/languages.hpp"
-#include "running/process.hpp"
-#include "running/tools.hpp"
+#include "system/process.hpp"
 #include "system/system.hpp"
 #include "text/ascii.hpp"
 
@@ -104,7 +104,7 @@ class MutantTester {
         continue;
       const app::Run run = stress();
       const bool caught = !run.succeeded();
-      const bool by_checked_round = app::contains(run.output, "right only by luck");
+      const bool by_checked_round = app::contains(run.output, "The ordinary build's answer was right");
       const bool wrong = caught || fails_deeper_cases();
       const bool by_suite = caught && fails(suite_);
       for (Tally* tally : tallies) tally->add(wrong, caught, by_checked_round, by_suite);
@@ -117,9 +117,10 @@ class MutantTester {
   /// Returns false if the source does not compile, or gives a program that has been seen before.
   bool build(const std::string& source) {
     app::write_file(source_, source);
-    return app::run_tool({{LILYPAD_COMPILER, "-O2", "-w", "-s", "-static", "-Wl,--build-id=none", source_,
-                           "-o", stem_}},
-                         scratch_)
+    return app::start_tool({{LILYPAD_COMPILER, "-O2", "-w", "-s", "-static", "-Wl,--build-id=none", source_,
+                             "-o", stem_}},
+                           scratch_)
+               .wait()
                .succeeded() &&
            programs_.add(app::read_file(stem_));
   }
@@ -131,7 +132,7 @@ class MutantTester {
       if (shape.runs_last_unshrunk) command.insert(command.end(), {"--skip", shape.name});
     }
     command.insert(command.end(), {"--", source_});
-    app::Run run = app::run_command({command, source_, app::Seconds(600)});
+    app::Run run = app::StartedCommand({command, source_, app::Seconds(600)}).wait();
     if (!app::contains(run.output, "Repeat with"))
       throw std::runtime_error("stress gave no verdict: " + run.errors);
     return run;
@@ -147,10 +148,12 @@ class MutantTester {
   /// An overrun counts as a failure, even if the answer is right.
   bool fails_deeper_cases() const {
     if (fails(deeper_)) return true;
-    const app::Program program({{source_}}, app::Workload::many_runs_and_checked_round);
-    if (!app::has_checked_build(program)) throw std::runtime_error("no checked build is possible");
+    app::Program program({{source_}}, app::Workload::many_runs_and_checked_round);
+    program.build_with_checks();
+    if (!program.checked_build()) throw std::runtime_error("no checked build is possible");
+    const app::CheckedRunner runner(program, problem_);
     return std::any_of(deeper_checked_.begin(), deeper_checked_.end(), [&](const app::PlannedCase& next) {
-      return !app::run_checked_case(program, problem_, next.test, next.answer).judgement.passed();
+      return runner.check(next.test, next.answer).fault.has_value();
     });
   }
 

@@ -1,0 +1,45 @@
+/// The table of languages whose source files `test` and `stress` take as their COMMAND.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "building/c_compiler.hpp"
+#include "building/checked_build.hpp"
+#include "files/folders.hpp"
+#include "system/system.hpp"
+
+namespace lilypad::app {
+
+/// A program that will run many times is worth a slower build.
+enum class Workload { few_runs, many_runs, many_runs_and_checked_round };
+
+struct BuildRequest {
+  const std::string& source;
+  const ScratchFolder& scratch;
+  Workload workload;
+};
+
+struct Build {
+  Arguments command;                                       // This works from any folder.
+  std::optional<CCompiler> c_compiler = {};                // This is set for C and C++.
+  std::optional<StartedCheckedBuild> started_checks = {};  // For a checked round, both builds run at once.
+};
+
+// If the source does not compile, each of these reports the compiler's messages and throws.
+Build build_c(const BuildRequest& request);
+Build build_cpp(const BuildRequest& request);
+Build build_java(const BuildRequest& request);
+
+struct Language {
+  std::vector<std::string> endings;
+  Build (*build)(const BuildRequest&);
+  const char* compiler_variable = nullptr;  // This environment variable takes the compiler's options.
+};
+
+/// Finds the language by the file's ending. Returns null if it is no source file, or is a script that runs by
+/// itself.
+const Language* language_of(const std::string& file);
+
+}  // namespace lilypad::app

@@ -1,0 +1,141 @@
+#include "diagnosing/findings.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "diagnosing/checked_run.hpp"
+#include "diagnosing/unread_input.hpp"
+#include "files/files.hpp"
+#include "judging/compare.hpp"
+#include "lilypad/support/natural.hpp"
+#include "model/judgement.hpp"
+#include "model/problem.hpp"
+#include "problems/table.hpp"
+#include "running/case_result.hpp"
+#include "running/program.hpp"
+#include "running/program_options.hpp"
+#include "system/system.hpp"
+#include "text/ascii.hpp"
+
+namespace lilypad::app {
+namespace {
+
+/// Says whether the output has a number padded to 64 columns, which is what glibc makes of %I64d.
+bool has_number_of_width_64(std::string_view output) {
+  constexpr std::size_t width = 64;
+  constexpr std::size_t most_digits = 20;
+  const std::size_t start = output.find(std::string(width - most_digits, ' '));
+  const std::size_t digits = output.find_first_not_of(' ', start);
+  if (digits == std::string_view::npos) return false;
+  const std::size_t end = std::min(output.find_first_not_of("-0123456789", digits), output.size());
+  return end > digits &&
+         (end - start == width || end - start == width + 1);  // A space may separate two numbers.
+}
+
+std::vector<Hint> hints_for(const ProgramOptions& options, const Problem& problem,
+                            const CaseResult& failure) {
+  const auto& [test, answer, run, judgement] = failure;
+  std::vector<Hint> hints;
+  if (options.files && contains(run.errors, "Could not find or load main class"))
+    hints.push_back(Hint::class_path);
+  if (contains(run.errors, "name 'raw_input' is not defined") ||
+      contains(run.errors, "name 'xrange' is not defined"))
+    hints.push_back(Hint::python_2);
+  if (judgement.verdict == Verdict::runtime_error && run.process.kind == ProcessResult::Kind::exited &&
+      compare(problem, test.input, run.output, answer).passed())
+    hints.push_back(Hint::exit_status);
+  if (judgement.verdict == Verdict::time_limit_exceeded && run.process.cpu_time_covers_children &&
+      run.process.cpu_time < run.process.time / 2)
+    hints.push_back(Hint::waiting);
+  if (judgement.verdict == Verdict::wrong_format && has_number_of_width_64(run.output))
+    hints.push_back(Hint::i64d);
+  if (problem.unrounded_answer && std::abs(judgement.difference) == 1) hints.push_back(Hint::rounding);
+  if (judgement.mismatch == Mismatch::number_of_ways && problem.list_cells) hints.push_back(Hint::list_cells);
+  return hints;
+}
+
+/// A crash may cut the output short at any place, and so may a limit.
+bool repeats(const CaseResult& first, const CaseResult& second) {
+  const Verdict verdict = first.judgement.verdict;
+  const bool rests_on_output = verdict == Verdict::wrong_answer || verdict == Verdict::wrong_format;
+  return have_same_symptom(first, second) && (!rests_on_output || first.run.output == second.run.output);
+}
+
+}  // namespace
+
+Findings examine(const ProgramOptions& options, const Problem& problem, const CaseResult& failure,
+                 const Problem* chosen) {
+  Findings findings;
+  findings.hints = hints_for(options, problem, failure);
+  try {
+    read_strictly(problem, text_source(failure.test.text, "input"));
+  } catch (const InputError& error) {
+    findings.why_illegal = error.what();
+  }
+  if (chosen == nullptr && failure.judgement.verdict == Verdict::wrong_format)
+    findings.fitting_problem = other_fitting_problem(problem, failure.test.text, failure.run.output);
+  return findings;
+}
+
+Findings investigate(Program& program, const Problem& problem, const CaseResult& failure,
+                     const Problem* chosen) {
+  Findings findings = examine(program.options(), problem, failure, chosen);
+  if (!program.options().files && !failure.run.process.moved_in_input) {
+    const UnreadInput unread = look_into_unread_input(program, problem, failure);
+    findings.ignored_input = unread.is_confirmed;
+    findings.files = unread.files;
+    if (findings.files) return findings;
+  }
+  findings.solution = helpful_solution(problem, failure);
+  CaseResult second = run_case(program, program.settings_for(problem), problem, failure.test, failure.answer);
+  if (findings.ignored_input ? second.judgement.passed() : !repeats(failure, second))
+    findings.different_second_run = std::move(second);
+  // Without its input, a program has faults that mean little, unless it crashed before it came to read.
+  if (failure.judgement.verdict == Verdict::memory_limit_exceeded ||
+      (findings.ignored_input && failure.run.succeeded()))
+    return findings;
+  program.build_with_checks();
+  if (program.checked_build()) {
+    const CheckedRunner runner(program, problem);
+    findings.causes = runner.find_causes(failure);
+    findings.source = runner.source();
+  }
+  return findings;
+}
+
+std::string helpful_solution(const Problem& problem, const CaseResult& failure) try {
+  const Mismatch mismatch = failure.judgement.mismatch;
+  const Input& input = failure.test.input;
+  if (mismatch == Mismatch::number_of_ways && problem.list_ways) return problem.list_ways(input);
+  if (mismatch != Mismatch::value && mismatch != Mismatch::false_minus_one &&
+      mismatch != Mismatch::missed_minus_one)
+    return "";
+  const std::string solution = problem.explain(input);
+  return solution == problem.answer(input) ? "" : solution;
+} catch (const CountTooLarge&) {
+  return "";
+}
+
+bool fits(const Problem& problem, const std::string& text, const std::string& output) try {
+  const Input input = read_input(problem, text_source(text)).input;
+  return compare(problem, input, output, problem.answer(input)).passed();
+} catch (const std::runtime_error&) {
+  return false;
+}
+
+const Problem* other_fitting_problem(const Problem& problem, const std::string& text,
+                                     const std::string& output) {
+  for (const Problem& other : all_problems()) {
+    if (other.name != problem.name && fits(other, text, output)) return &other;
+  }
+  return nullptr;
+}
+
+}  // namespace lilypad::app

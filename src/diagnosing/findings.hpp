@@ -1,0 +1,52 @@
+/// Finds out why a case failed. The result is data, which report.hpp puts into words.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "diagnosing/diagnostics.hpp"
+#include "model/problem.hpp"
+#include "running/case_result.hpp"
+#include "running/program.hpp"
+#include "running/program_options.hpp"
+
+namespace lilypad::app {
+
+/// Each is given only on evidence, since a wrong hint is worse than none.
+enum class Hint { class_path, python_2, exit_status, waiting, i64d, rounding, list_cells };
+
+struct Findings {
+  // The failure shows these by itself.
+  std::vector<Hint> hints;
+  std::optional<std::string> why_illegal;    // This is set if the case is not legal for the judge.
+  const Problem* fitting_problem = nullptr;  // The output is right for this other problem.
+
+  // These take more runs, or more work.
+  std::string solution;            // This is from `explain`.
+  bool ignored_input = false;      // It read nothing from standard input.
+  std::optional<FileNames> files;  // A run with these files showed that it uses them.
+  std::optional<CaseResult> different_second_run;
+  std::vector<Diagnostic> causes;  // The checked build found these.
+  SourceFile source;               // The places of the causes are in this.
+};
+
+/// Returns what a program's failure shows by itself. `chosen` is the problem that -p named, or null.
+Findings examine(const ProgramOptions& options, const Problem& problem, const CaseResult& failure,
+                 const Problem* chosen);
+
+/// Returns that, and what running the case again in other ways shows. It may make the checked build.
+Findings investigate(Program& program, const Problem& problem, const CaseResult& failure,
+                     const Problem* chosen);
+
+/// Returns a solution if seeing one would help with this failure, or else an empty string.
+std::string helpful_solution(const Problem& problem, const CaseResult& failure);
+
+/// Says whether the text is an input of the problem, for which the output is right.
+bool fits(const Problem& problem, const std::string& text, const std::string& output);
+
+/// Returns the first other problem that they fit, or null.
+const Problem* other_fitting_problem(const Problem& problem, const std::string& text,
+                                     const std::string& output);
+
+}  // namespace lilypad::app

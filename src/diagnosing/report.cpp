@@ -1,0 +1,155 @@
+#include "diagnosing/report.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "diagnosing/diagnostics.hpp"
+#include "diagnosing/excerpts.hpp"
+#include "diagnosing/findings.hpp"
+#include "files/terminal.hpp"
+#include "model/answer.hpp"
+#include "model/judgement.hpp"
+#include "model/problem.hpp"
+#include "running/case_result.hpp"
+#include "system/system.hpp"
+#include "text/ascii.hpp"
+#include "text/escaping.hpp"
+#include "text/screen.hpp"
+#include "text/wording.hpp"
+
+namespace lilypad::app {
+namespace {
+
+/// Returns a solution without its empty lines, or nothing if it would not fit a screen.
+std::string solution_text(const std::string& solution) {
+  const Lines lines = lines_of(solution);
+  if (lines.size() > screen_height) return "";
+  std::string text;
+  for (const std::string_view line : lines) {
+    if (line.size() + 2 > screen_width) return "";
+    if (!line.empty()) text += "  " + std::string(line) + '\n';
+  }
+  return text;
+}
+
+/// Returns a line such as "mine.cpp:12: return a[n];", or nothing if the place is not known.
+std::string source_line(SourcePlace place, const SourceFile& source) {
+  const std::vector<std::string_view> lines = split(source.text, '\n');
+  if (place.line < 1 || place.line > lines.size()) return "";
+  // The fault may be anywhere in the line, so only a line that would fill the screen is cut.
+  const std::string text = replaced(trimmed(lines[place.line - 1]), "\t", " ");
+  const std::size_t width = place.column == 0 ? 20 * screen_width : 4 * screen_width;
+  return wrap_sentence(printable(source.name) + ':' + std::to_string(place.line) + ": " +
+                           excerpt_around(text, std::min(place.column, text.size()), width),
+                       4);
+}
+
+std::string second_run_sentence(const Judgement& first, const Judgement& second) {
+  const bool passed_a_limit =
+      first.verdict == Verdict::time_limit_exceeded || first.verdict == Verdict::memory_limit_exceeded;
+  return "The failure does not repeat: a second run " +
+         (second.passed() ? "passed" : "gave " + verdict_words(second.verdict) + ": " + second.reason) +
+         (passed_a_limit ? "; it may be just near the limit."
+                         : "; look for chance, or for a variable that is read before it is set.");
+}
+
+std::string hint_sentence(Hint hint, const Problem& problem, const Case& test) {
+  switch (hint) {
+    case Hint::class_path:
+      return "With --files it runs in another folder; give Java the class path, as in java -cp . Main";
+    case Hint::python_2:
+      return "It looks like Python 2; to use that, name its interpreter before the file.";
+    case Hint::exit_status:
+      return "The output is right, but a judge also wants exit status 0: return 0 from main.";
+    case Hint::waiting:
+      return "It used little CPU time: it may be waiting, or the machine may be busy.";
+    case Hint::i64d:
+      return "A number is padded to 64 columns, which is how %I64d prints except on Windows; use %lld, in "
+             "scanf too.";
+    case Hint::rounding:
+      return "Before rounding, the answer is " + decimal(problem.unrounded_answer(test.input)) +
+             "; keep full precision (double, not float; sqrt(2), not 1.414); and round once, to the nearest "
+             "integer.";
+    case Hint::list_cells:
+      break;
+  }
+  return "To see what your arrays should hold, give the case to lilypad explain --cells.";
+}
+
+}  // namespace
+
+std::string verdict_line(const Problem& problem, const Judgement& judgement) {
+  const std::string words = verdict_words(judgement.verdict);
+  const std::string name = problem.name + ": ";
+  return wrap_sentence(name + words + ": " + judgement.reason, 2)
+      .replace(2 + name.size(), words.size(), coloured(words, red_text));
+}
+
+std::string describe(const Problem& problem, const CaseResult& failure, const Findings& findings) {
+  const Run& run = failure.run;
+  std::string text = solution_text(findings.solution);
+  if (run.succeeded() || !run.output.empty()) text += side_by_side(failure.answer, run.output);
+  text += errors_excerpt(run.errors);
+  const auto say = [&](const std::string& sentence) { text += wrap_sentence(sentence, 2); };
+  if (findings.different_second_run)
+    say(second_run_sentence(failure.judgement, findings.different_second_run->judgement));
+  text += describe(findings.causes, findings.source);
+  for (const Hint hint : findings.hints) say(hint_sentence(hint, problem, failure.test));
+  if (findings.why_illegal)
+    say("This case is not legal for the judge, so a right program may fail it; " + *findings.why_illegal);
+  if (findings.fitting_problem != nullptr) say(other_problem_sentence(problem, *findings.fitting_problem));
+  if (findings.ignored_input) say("It did not read standard input, which holds the case.");
+  if (findings.files)
+    say("It reads " + findings.files->input + " and writes " + findings.files->output + "; add --files " +
+        findings.files->as_option());
+  return text;
+}
+
+std::string describe(const std::vector<Diagnostic>& causes, const SourceFile& source) {
+  std::string text;
+  for (const Diagnostic& cause : causes) {
+    const bool is_warning = cause.kind == Diagnostic::Kind::unset_variable_warning;
+    text += wrap_sentence((is_warning ? "The compiler warns: " : "Checked build: ") + describe(cause), 2) +
+            source_line(cause.place, source);
+  }
+  return text;
+}
+
+std::string describe(const Diagnostic& diagnostic) {
+  using Kind = Diagnostic::Kind;
+  static const std::map<Kind, std::string> meanings{
+      {Kind::trap, "an index is out of bounds, or a function returns no value"},
+      {Kind::outside_array, "memory outside an array is used"},
+      {Kind::container_index, "an index is past the end of a container"},
+      {Kind::empty_container, "an element is taken from an empty container"},
+      {Kind::library_misuse, "the standard library is misused"},
+      {Kind::ended_lifetime, "memory is used after its lifetime has ended"},
+      {Kind::double_free, "memory is freed twice"},
+      {Kind::negative_size, "a size is negative"},
+      {Kind::overlapping_copy, "memory is copied onto itself"},
+      {Kind::invalid_address, "an invalid address is used"},
+      {Kind::unset_variable, "a variable is read before it is set; its value changes the outcome"}};
+  std::string detail = abridged(diagnostic.detail, 2 * screen_width);
+  const auto meaning = meanings.find(diagnostic.kind);
+  if (meaning == meanings.end())
+    return detail;  // For the other kinds, the tool's own words are plain enough.
+  return meaning->second + (detail.empty() ? "" : " (" + detail + ')');
+}
+
+std::string other_problem_sentence(const Problem& judged_as, const Problem& fitting) {
+  return "This was judged as " + judged_as.name + ", but it fits -p " + fitting.name + '.';
+}
+
+std::string overflow_sentence(Mismatch mismatch) {
+  return std::string(
+             mismatch == Mismatch::cut_to_64_bits
+                 ? "It fails only by a count past 64 bits (signed); judges are known to accept 64-bit counts"
+                 : "This case is legal, but its count is past 64 bits (signed)") +
+         "; to leave such cases out, use --skip overflow.";
+}
+
+}  // namespace lilypad::app

@@ -1,0 +1,32 @@
+/// Puts a failure and its findings into words, for `test` and `stress`. Nothing here runs a program.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "diagnosing/diagnostics.hpp"
+#include "diagnosing/findings.hpp"
+#include "model/judgement.hpp"
+#include "model/problem.hpp"
+#include "running/case_result.hpp"
+
+namespace lilypad::app {
+
+/// Returns the indented line that gives the verdict and its reason.
+std::string verdict_line(const Problem& problem, const Judgement& judgement);
+
+/// Returns indented lines on the cause, with the most telling last.
+std::string describe(const Problem& problem, const CaseResult& failure, const Findings& findings);
+
+/// Returns indented lines on what a checked build found, each with its line of the source.
+std::string describe(const std::vector<Diagnostic>& causes, const SourceFile& source);
+
+/// Returns a clause such as "an index is past the end of a container".
+std::string describe(const Diagnostic& diagnostic);
+
+std::string other_problem_sentence(const Problem& judged_as, const Problem& fitting);
+
+/// This is for a program that fails only on counts past 63 bits, in this way.
+std::string overflow_sentence(Mismatch mismatch);
+
+}  // namespace lilypad::app

@@ -1,0 +1,67 @@
+#include "diagnosing/unread_input.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "files/folders.hpp"
+#include "model/problem.hpp"
+#include "running/case_result.hpp"
+#include "running/program.hpp"
+#include "running/program_options.hpp"
+#include "system/process.hpp"
+#include "text/ascii.hpp"
+
+namespace lilypad::app {
+namespace {
+
+/// Replaces the last "in" of a name by "out", or the reverse, in small letters or in capitals.
+std::optional<std::string> with_word_swapped(std::string name, const std::string& word,
+                                             const std::string& other) {
+  const std::size_t place = lower_case(name).rfind(word);
+  if (place == std::string::npos || !is_plain_file_name(name)) return std::nullopt;
+  const bool is_capital = name[place] != word[0];
+  return name.replace(place, word.size(), is_capital ? (other == "in" ? "IN" : "OUT") : other);
+}
+
+/// A file that the program made may be its output, and one that it complained of may be its input.
+std::vector<FileNames> likely_files(const std::set<std::string>& files_made, const std::string& errors) {
+  std::vector<FileNames> pairs;
+  for (const std::string& output : files_made) {
+    if (const auto input = with_word_swapped(output, "out", "in")) pairs.push_back({*input, output});
+  }
+  for (std::size_t first = 0, end = 0;
+       (first = errors.find_first_of(file_name_characters, end)) != std::string::npos;) {
+    end = std::min(errors.find_first_not_of(file_name_characters, first), errors.size());
+    const std::string input = errors.substr(first, end - first);
+    const std::string lower = lower_case(input);
+    const auto output = with_word_swapped(input, "in", "out");
+    if (output && (ends_with(lower, ".in") || ends_with(lower, ".txt"))) pairs.push_back({input, *output});
+  }
+  constexpr std::size_t most_pairs = 4;
+  pairs.resize(std::min(pairs.size(), most_pairs));
+  return pairs;
+}
+
+}  // namespace
+
+UnreadInput look_into_unread_input(const Program& program, const Problem& problem,
+                                   const CaseResult& failure) {
+  const RunSettings settings = program.settings_in_scratch(problem, std::nullopt);
+  const Run with_case = program.run(settings, failure.test.text);
+  for (const FileNames& files :
+       likely_files(names_in(program.scratch().file(settings.folder_name)), with_case.errors)) {
+    const CaseResult trial =
+        run_case(program, program.settings_in_scratch(problem, files), problem, failure.test, failure.answer);
+    if (trial.judgement.passed() || (failure.run.output.empty() && !trial.run.output.empty()))
+      return {true, files};
+  }
+  // If taking the case away changes an outcome that otherwise repeats, then the program does read it.
+  return {with_case.has_outcome_of(program.run(settings, "")) ||
+          !with_case.has_outcome_of(program.run(settings, failure.test.text))};
+}
+
+}  // namespace lilypad::app

@@ -1,0 +1,82 @@
+#include "stress/search.hpp"
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <utility>
+
+#include "diagnosing/diagnostics.hpp"
+#include "files/terminal.hpp"
+#include "generating/plan.hpp"
+#include "model/judgement.hpp"
+#include "model/problem.hpp"
+#include "running/case_result.hpp"
+#include "running/program.hpp"
+#include "stress/shrinker.hpp"
+
+namespace lilypad::app {
+
+RunSettings settings_for_shrinking(RunSettings settings, Verdict verdict) {
+  if (verdict == Verdict::time_limit_exceeded) settings.time_limit *= 2;
+  return settings;
+}
+
+FailureSearch::FailureSearch(const Problem& problem, const Program& program)
+    : problem_(problem), program_(program), resource_use_{program.options().memory_limit_mebibytes} {
+  if (program.checked_build()) checked_runner_.emplace(program, problem);
+}
+
+std::optional<StressFailure> FailureSearch::find_failure(Plan& plan) {
+  Progress progress;
+  const RunSettings settings = program_.settings_for(problem_);
+  while (const std::optional<PlannedCase> planned = plan.next()) {
+    if (checked_round_.is_due_before(planned->shape)) {
+      if (auto failure = run_checked_round(progress)) return failure;
+    }
+    const std::string name = "case " + std::to_string(++cases_tried_);
+    progress.show(name + ": " + planned->shape.name);
+    tried_.add(planned->test.text);
+    CaseResult result = run_case(program_, settings, problem_, planned->test, planned->answer);
+    resource_use_.add({name, problem_.limits, result.run.process});
+    if (!result.judgement.passed()) return StressFailure{std::move(result), planned->shape, cases_tried_};
+    if (checked_runner_) checked_round_.add(*planned);
+  }
+  return run_checked_round(progress);
+}
+
+std::optional<StressFailure> FailureSearch::run_checked_round(Progress& progress) {
+  const auto failure = checked_round_.run([&](const PlannedCase& one, const PlannedCase& other) {
+    progress.show("case " + std::to_string(check_outcomes().size() + 1) + ", on the checked build");
+    return checked_runner_->check_both(one, other);
+  });
+  if (!failure) return std::nullopt;
+  const PlannedCase& planned = failure->planned;
+  return StressFailure{
+      {planned.test, planned.answer, {}, {}}, planned.shape, failure->case_number, failure->fault};
+}
+
+void FailureSearch::shrink_failure(StressFailure& failure, std::uint64_t seed) const {
+  Progress progress;
+  const RunSettings settings = program_.settings_for(problem_);
+  const RunSettings generous = settings_for_shrinking(settings, failure.result.judgement.verdict);
+  int runs = 0;
+  const SameFailure same_failure = [&](Case test, std::string answer) -> std::optional<CaseResult> {
+    progress.show("case " + std::to_string(failure.case_number) + " fails; shrinking it, run " +
+                  std::to_string(++runs));
+    if (failure.fault) {
+      const std::optional<Diagnostic> fault = checked_runner_->check(test, answer).fault;
+      if (!fault || !fault->has_symptom_of(*failure.fault)) return std::nullopt;
+      return CaseResult{std::move(test), std::move(answer), {}, {}};
+    }
+    CaseResult result = run_case(program_, generous, problem_, std::move(test), std::move(answer));
+    return have_same_symptom(result, failure.result) ? std::optional(std::move(result)) : std::nullopt;
+  };
+  failure.result = shrink(problem_, failure.result, failure.shape, seed, failure.fault ? SeenTexts() : tried_,
+                          same_failure);
+  if (generous.time_limit == settings.time_limit && !failure.fault) return;
+  // The report should tell of the user's own build and time limit, if the smaller case fails with those too.
+  CaseResult ordinary = run_case(program_, settings, problem_, failure.result.test, failure.result.answer);
+  if (!ordinary.judgement.passed()) failure = {std::move(ordinary), failure.shape, failure.case_number};
+}
+
+}  // namespace lilypad::app

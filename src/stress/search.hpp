@@ -1,0 +1,61 @@
+/// Looks for a small input on which a program fails.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "diagnosing/check_outcome.hpp"
+#include "diagnosing/checked_run.hpp"
+#include "diagnosing/diagnostics.hpp"
+#include "files/terminal.hpp"
+#include "generating/plan.hpp"
+#include "model/judgement.hpp"
+#include "model/problem.hpp"
+#include "model/shape.hpp"
+#include "running/case_result.hpp"
+#include "running/program.hpp"
+#include "running/resource_use.hpp"
+#include "stress/checked_round.hpp"
+
+namespace lilypad::app {
+
+struct StressFailure {
+  CaseResult result;
+  Shape shape;
+  int case_number;
+  /// If this is set, only the checked build fails the case, and `result` has no run and no judgement.
+  std::optional<Diagnostic> fault = {};
+};
+
+/// A case that is only just too slow would pass next time, so a smaller one must take twice the limit.
+RunSettings settings_for_shrinking(RunSettings settings, Verdict verdict);
+
+class FailureSearch {
+ public:
+  /// The search has a checked round if the program has a checked build by now.
+  FailureSearch(const Problem& problem, const Program& program);
+
+  /// Runs the plan's cases until one fails.
+  std::optional<StressFailure> find_failure(Plan& plan);
+
+  /// Replaces the failure's case by the smallest found that fails in the same way.
+  void shrink_failure(StressFailure& failure, std::uint64_t seed) const;
+
+  int cases_tried() const { return cases_tried_; }
+  const std::vector<CheckOutcome>& check_outcomes() const { return checked_round_.outcomes(); }
+  const ResourceUse& resource_use() const { return resource_use_; }
+
+ private:
+  std::optional<StressFailure> run_checked_round(Progress& progress);
+
+  const Problem& problem_;
+  const Program& program_;
+  std::optional<CheckedRunner> checked_runner_;
+  CheckedRound checked_round_;
+  SeenTexts tried_;
+  ResourceUse resource_use_;
+  int cases_tried_ = 0;
+};
+
+}  // namespace lilypad::app

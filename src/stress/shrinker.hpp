@@ -1,0 +1,24 @@
+/// Makes a failing case smaller, while it stays legal and fails in the same way.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "generating/plan.hpp"
+#include "model/problem.hpp"
+#include "model/shape.hpp"
+#include "running/case_result.hpp"
+
+namespace lilypad::app {
+
+/// Runs a case, and returns the result only if it fails in the wanted way.
+using SameFailure = std::function<std::optional<CaseResult>(Case test, std::string answer)>;
+
+/// Returns the smallest failure found. Shrinking often gets stuck, so it also starts again from other failing
+/// cases of the same shape, which come from the seed. It runs no text that is in `tried`.
+CaseResult shrink(const Problem& problem, const CaseResult& failure, const Shape& shape, std::uint64_t seed,
+                  SeenTexts tried, SameFailure same_failure);
+
+}  // namespace lilypad::app

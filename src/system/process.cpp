@@ -1,0 +1,58 @@
+#include "system/process.hpp"
+
+#include <cstddef>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <system_error>
+#include <utility>
+
+#include "system/paths.hpp"
+#include "system/system.hpp"
+
+namespace lilypad::app {
+namespace {
+
+/// Debug prints come first, and what explains a crash comes last.
+void keep_both_ends(std::string& errors, std::string_view more) {
+  constexpr std::size_t each_end = mebibyte;
+  constexpr std::string_view gap = "\n...\n";
+  errors += more;
+  if (errors.size() > 3 * each_end) errors.replace(each_end, errors.size() - 2 * each_end, gap);
+}
+
+bool is_too_long(const std::string& file) {
+  std::error_code unknown;
+  return !file.empty() && std::filesystem::file_size(path_of(file), unknown) > max_output_bytes && !unknown;
+}
+
+}  // namespace
+
+StartedCommand::StartedCommand(ProcessSpec spec) : spec_(std::move(spec)) {
+  defer_interruptions();
+  const std::optional<std::string> program = find_program(spec_.command[0]);
+  if (!program) throw StartError(spec_.command[0], "No such file or program");
+  try {
+    process_ = start_process(spec_.folder.empty() ? *program : absolute_name(*program), spec_);
+  } catch (const std::system_error& error) {
+    throw StartError(spec_.command[0], error_text(error.code()));
+  }
+}
+
+Run StartedCommand::wait() try {
+  Run run;
+  run.process = std::exchange(process_, nullptr)->wait([&](std::string_view output, std::string_view errors) {
+    if (!run.exceeded_output_limit) run.output += output;
+    keep_both_ends(run.errors, errors);
+    if (run.output.size() > max_output_bytes || is_too_long(spec_.output_file))
+      run.exceeded_output_limit = true;
+    return !run.exceeded_output_limit;
+  });
+  if (was_interrupted()) throw Interrupted();
+  return run;
+} catch (const std::system_error& error) {
+  throw StartError(spec_.command[0], error_text(error.code()));
+}
+
+}  // namespace lilypad::app
