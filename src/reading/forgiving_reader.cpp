@@ -84,7 +84,7 @@ std::optional<std::string> ForgivingReader::note() const {
 }
 
 bool ForgivingReader::first_line_had(std::int64_t values) {
-  if (input_.place().line == first_line_) first_line_values_ += count_rest_of_line(values);
+  if (input_.place().line == first_line_) count_rest_of_line(values);
   return first_line_values_ == values;
 }
 
@@ -186,8 +186,9 @@ std::int64_t ForgivingReader::count_rest_of_line(std::int64_t most) {
   for (; !ends_line(input_.peek()) && values <= most; input_.advance()) {
     length = is_gap(input_.peek()) ? 0 : length + 1;
     if (length == 1) ++values;
-    if (length > excerpt_length) return most + 1;
+    if (length > excerpt_length) values = most + 1;
   }
+  if (input_.place().line == first_line_) first_line_values_ += values;
   return values;
 }
 

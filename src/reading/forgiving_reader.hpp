@@ -41,6 +41,22 @@ class ForgivingReader {
  private:
   enum class Next { value, line_end, input_end };
 
+  /// An uneven line is one whose cells are not one whole row.
+  struct UnevenLine {
+    TextPosition place;
+    std::int64_t row;
+    std::int64_t cells;
+  };
+
+  struct PondLayout {
+    bool shares_line_with_header = false;
+    bool fits_swapped_sizes = true;
+    std::int64_t lines = 0;  // This counts the lines of cells that have ended.
+    std::int64_t cells_on_line = 0;
+    TextPosition surplus_place;  // This is the token with which the current line went past a whole row.
+    std::optional<UnevenLine> first_uneven_line;
+  };
+
   // These read values and the gaps between them, in forgiving_reader.cpp.
   Next skip_gap();
   Next skip_blank_lines();
@@ -52,18 +68,21 @@ class ForgivingReader {
   [[noreturn]] void fail_at_end(const std::string& expected);
 
   // These check a pond's layout, in forgiving_rows.cpp.
-  void begin_row(const Row& row);
-  void read_spaced_row(const Row& row);
-  void read_packed_row(const Row& row);
+  void read_digits(const Row& row, int column);
   int read_plain_cells(Cell* cells, int most);
-  [[noreturn]] void fail_row_length(const Row& row, std::int64_t length) const;
+  void end_line_of_cells(detail::PondSize size);
+  void finish_pond(detail::PondSize size);
+  [[noreturn]] void fail_at_uneven_line(detail::PondSize size, const std::optional<std::string>& cells_found);
 
   Decoder input_;
   std::string token_;
   TextPosition token_place_;
   int separators_ = 1;  // These are counted since the last value, and a line's start is one.
   bool comma_is_ambiguous_ = false;
-  bool pond_on_one_line_ = false;
+
+  std::string digits_;  // This is the latest token of a pond, in which each digit is a cell.
+  std::size_t digits_taken_ = 0;
+  PondLayout layout_;
   std::int64_t first_line_ = 0;  // This is the first line with a value, or 0 until that is read.
   std::int64_t first_line_values_ = 0;
   std::int64_t text_lines_ = 0;

@@ -1,4 +1,8 @@
-/// The forgiving reader's rules for a pond: all on one line, or a header line and then one line a row.
+/// The forgiving reader's rules for a pond. Its cells may be in any layout of lines, if their number is
+/// right.
+///
+/// Two layouts are refused even so, as signs of a mistake: as many lines as rows but of unequal length, and
+/// lines that would be the rows if the two sizes were swapped.
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
@@ -13,8 +17,6 @@
 
 namespace lilypad::app {
 namespace {
-
-constexpr const char* layout_rule = " (a pond is all on one line, or a header line and then one line a row)";
 
 bool is_cell(char digit) { return detail::cell_values.contains(digit - '0'); }
 std::string a_cell() { return detail::describe("a cell", detail::cell_values); }
@@ -36,65 +38,41 @@ bool convert_plain_cells(const char* text, Cell* cells, std::size_t count) {
 }  // namespace
 
 void ForgivingReader::row(const Row& row) {
-  begin_row(row);
-  next_token(max_pond_side);
-  if (token_.size() > 1 && all_digits(token_)) {
-    read_packed_row(row);
-  } else {
-    read_spaced_row(row);
-  }
-  if (pond_on_one_line_ || skip_gap() != Next::value) return;
-  if (!begin_token()) {
-    finish_token(1);
-    reject("the end of row " + std::to_string(row.index + 1));
-  }
-  fail_row_length(row, row.size.columns + count_rest_of_line(max_pond_side));
-}
-
-/// Moves to the row's first value.
-void ForgivingReader::begin_row(const Row& row) {
-  if (row.index == 0) {
-    if (token_place_.line != first_line_) {
-      fail(std::string("expected the whole header on one line, found part of it here") + layout_rule);
-    }
-    pond_on_one_line_ = skip_gap() == Next::value;
-  }
-  if ((pond_on_one_line_ ? skip_gap() : skip_blank_lines()) == Next::value) return;
-  const std::string expected =
-      "row " + std::to_string(row.index + 1) + " of " + std::to_string(row.size.rows);
-  if (!pond_on_one_line_) fail_at_end(expected);
-  token_place_ = input_.place();
-  fail("expected " + expected + ", found the end of the line" + layout_rule);
-}
-
-void ForgivingReader::read_spaced_row(const Row& row) {
-  for (int column = 0;;) {
-    if (token_.size() != 1 || !is_cell(token_[0])) reject(a_cell());
-    row.set(*this, column, token_[0] - '0');
-    if (++column == row.size.columns) return;
-    column += read_plain_cells(row.cells + column, row.size.columns - column - 1);
-    if (skip_gap() != Next::value) {
-      token_place_ = input_.place();
-      fail_row_length(row, column);
-    }
-    next_token(1);
-  }
-}
-
-void ForgivingReader::read_packed_row(const Row& row) {
-  const auto length = static_cast<std::int64_t>(token_.size());
-  if (length != row.size.columns) {
-    if (skip_gap() == Next::value && length <= max_pond_side) reject(a_cell());
-    fail_row_length(row, length);
-  }
-  const std::string digits = token_;
-  const TextPosition first = token_place_;
-  for (int column = 0; column < row.size.columns; ++column) {
-    token_.assign(digits, static_cast<std::size_t>(column), 1);
-    token_place_.column = first.column + column;
+  if (row.index == 0) layout_.shares_line_with_header = skip_gap() == Next::value;
+  for (int column = 0; column < row.size.columns;) {
+    if (digits_taken_ == digits_.size()) read_digits(row, column);
+    token_.assign(1, digits_[digits_taken_]);
+    if (digits_taken_++ > 0) ++token_place_.column;
     if (!is_cell(token_[0])) reject(a_cell());
-    row.set(*this, column, token_[0] - '0');
+    row.set(*this, column++, token_[0] - '0');
+    if (digits_.size() == 1 && column < row.size.columns)
+      column += read_plain_cells(row.cells + column, row.size.columns - column - 1);
   }
+  if (row.index + 1 == row.size.rows) finish_pond(row.size);
+}
+
+/// Reads the next token, which is one cell, or a whole row or line of cells without spaces.
+void ForgivingReader::read_digits(const Row& row, int column) {
+  if (skip_gap() != Next::value) end_line_of_cells(row.size);
+  const bool starts_line = layout_.cells_on_line == 0;
+  const bool follows_whole_row = layout_.cells_on_line == row.size.columns && column == 0;
+  const bool is_at_end = skip_blank_lines() == Next::input_end;
+  const bool is_text = !begin_token();
+  if (is_text && starts_line && layout_.first_uneven_line)
+    fail_at_uneven_line(row.size, std::to_string(row.index * row.size.columns + column));
+  if (is_at_end) fail_at_end("row " + std::to_string(row.index + 1) + " of " + std::to_string(row.size.rows));
+  const auto most = static_cast<std::size_t>(std::max(max_pond_side, row.size.rows * row.size.columns));
+  finish_token(most);
+  if (is_text && follows_whole_row) reject("the end of row " + std::to_string(row.index));
+
+  const auto length = static_cast<int>(token_.size());
+  const bool is_row = column == 0 && length == row.size.columns;
+  const bool is_line = starts_line && (token_.size() > most || skip_gap() != Next::value);
+  if (length > 1 && !((is_row || is_line) && all_digits(token_))) reject(a_cell());
+  if (follows_whole_row || starts_line) layout_.surplus_place = token_place_;
+  layout_.cells_on_line += length;
+  digits_ = token_;
+  digits_taken_ = 0;
 }
 
 /// Takes up to `most` cells straight from the bytes at hand, and returns how many. It stops at anything
@@ -109,19 +87,54 @@ int ForgivingReader::read_plain_cells(Cell* cells, int most) {
   while (done + block <= count && convert_plain_cells(&text[2 * done], cells + done, block)) done += block;
   while (done < count && convert_plain_cells(&text[2 * done], cells + done, 1)) ++done;
   input_.skip_raw(2 * done);
-  if (pond_on_one_line_) first_line_values_ += static_cast<std::int64_t>(done);
+  layout_.cells_on_line += static_cast<std::int64_t>(done);
+  if (token_place_.line == first_line_) first_line_values_ += static_cast<std::int64_t>(done);
   return static_cast<int>(done);
 }
 
-void ForgivingReader::fail_row_length(const Row& row, std::int64_t length) const {
-  std::string message = "expected " + counted(row.size.columns, "cell") + " in row " +
-                        std::to_string(row.index + 1) + ", found " +
-                        (length > max_pond_side ? "many more" : std::to_string(length));
-  if (!pond_on_one_line_ && row.index == 0 && length == row.size.rows) {
-    message += "; the sizes look swapped: the header is rows, then columns";
-  } else if (pond_on_one_line_ || length == std::int64_t{row.size.rows} * row.size.columns) {
-    message += layout_rule;
+void ForgivingReader::end_line_of_cells(detail::PondSize size) {
+  const std::int64_t cells = std::exchange(layout_.cells_on_line, 0);
+  if (cells == 0) return;
+  ++layout_.lines;
+  if (cells != size.rows) layout_.fits_swapped_sizes = false;
+  if (cells == size.columns || layout_.first_uneven_line) return;
+  const bool ends_early = cells < size.columns && digits_.size() == 1;
+  layout_.first_uneven_line = {ends_early ? input_.place() : layout_.surplus_place, layout_.lines, cells};
+}
+
+/// Checks the layout, once there are enough cells.
+void ForgivingReader::finish_pond(detail::PondSize size) {
+  const bool line_goes_on = skip_gap() == Next::value;
+  if (line_goes_on) {
+    if (!begin_token()) {
+      finish_token(1);
+      reject("the end of row " + std::to_string(size.rows));
+    }
+    if (layout_.cells_on_line == size.columns) layout_.surplus_place = token_place_;
+    layout_.cells_on_line += count_rest_of_line(max_pond_side);
   }
+  end_line_of_cells(size);
+  if (!layout_.first_uneven_line) return;
+  if (line_goes_on || digits_taken_ < digits_.size() || (!input_.source().interactive && skip_text_lines()))
+    fail_at_uneven_line(size, "more");
+  // A file with a value a line has no rows to be swapped, and a wrapped line has none to be unequal.
+  const bool has_a_value_a_line = first_line_values_ == 1 && size.rows == 1;
+  if (has_a_value_a_line || layout_.shares_line_with_header) return;
+  if (layout_.lines == size.rows || layout_.fits_swapped_sizes) fail_at_uneven_line(size, std::nullopt);
+}
+
+/// `cells_found` is set if the pond has too few cells or too many.
+void ForgivingReader::fail_at_uneven_line(detail::PondSize size,
+                                          const std::optional<std::string>& cells_found) {
+  const auto [place, row, cells] = layout_.first_uneven_line.value();
+  std::string message = "expected " + counted(size.columns, "cell") + " in row " + std::to_string(row) +
+                        ", found " + (cells > max_pond_side ? "many more" : std::to_string(cells));
+  if (row == 1 && cells == size.rows && !layout_.shares_line_with_header)
+    message += "; the sizes look swapped: the header is rows, then columns";
+  if (cells_found)
+    message +=
+        "; the pond needs " + std::to_string(size.rows * size.columns) + " in all, and has " + *cells_found;
+  token_place_ = place;
   fail(message);
 }
 

@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <cstddef>
 #include <sstream>
 #include <string>
@@ -84,6 +85,50 @@ TEST(ForgivingReader, TakesFilesAsPeopleSaveThem) {
   }
 }
 
+TEST(ForgivingReader, TakesAPondInAnyLayoutOfLines) {
+  for (const char* text :
+       {"2\n4\n3 0 1 2\n0 0 4 1\n", "2 4\n3 0 1 2 0 0 4 1\n", "2 4 3 0 1 2\n0 0 4 1\n",
+        "2 4 3 0 1\n2 0 0 4 1\n", "2 4\n3 0 1\n2\n0 0 4\n1\n", "2 4\n30120041\n", "2 4\n301\n200\n41\n"}) {
+    EXPECT_EQ(read(text), clean) << text;
+  }
+  for (const std::string& pond : {clean, "1 3\n3 0 4\n"s, "3 1\n3\n0\n4\n"s})
+    EXPECT_EQ(read(replaced(pond, ' ', "\n")), pond);
+  EXPECT_TRUE(has(read("2 4\n3 0 1 2 0 0 4 1\nThe end\n"), clean + "in:3: note: ignored 1 line"));
+}
+
+/// Returns the pond's values, each followed by a space or a line end, and the lengths of its lines of cells.
+std::pair<std::string, std::vector<int>> wrapped_at_random(Engine& engine, const Pond& pond, int cells) {
+  std::string text = std::to_string(pond.rows()) + ' ' + std::to_string(pond.columns());
+  std::vector<int> lengths;
+  const int mean_length = pick(engine, 1, 6);
+  for (std::size_t cell = 0; cell < static_cast<std::size_t>(cells); ++cell) {
+    if (cell == 0 || pick(engine, 1, mean_length) == 1) lengths.push_back(0);
+    text += lengths.back()++ == 0 ? '\n' : ' ';
+    text += std::to_string(cell < pond.cells().size() ? static_cast<int>(pond.cells()[cell]) : 0);
+  }
+  return {text, lengths};
+}
+
+TEST(ForgivingReader, RefusesOnlyAWrongCountAndTheTwoMistakenLayouts) {
+  Engine engine(5);
+  for (int trial = 0; trial < 5000; ++trial) {
+    const Pond pond = random_pond(engine, 4);
+    const int surplus = trial % 2 == 0 ? 0 : pick(engine, -1, 2);
+    const auto [text, lengths] = wrapped_at_random(engine, pond, pond.rows() * pond.columns() + surplus);
+    const auto lines = static_cast<int>(lengths.size());
+    const auto uneven =
+        std::find_if(lengths.begin(), lengths.end(), [&](int length) { return length != pond.columns(); });
+    const bool is_swapped = std::count(lengths.begin(), lengths.end(), pond.rows()) == lines;
+    if (surplus == 0 && (uneven == lengths.end() || (lines != pond.rows() && !is_swapped))) {
+      ASSERT_EQ(read(text), text_of(pond)) << text;
+    } else if (uneven == lengths.end()) {
+      ASSERT_TRUE(has(read(text), surplus < 0 ? "expected row " : "expected the end of the input")) << text;
+    } else {
+      ASSERT_TRUE(has(read(text), "in:" + std::to_string(uneven - lengths.begin() + 2) + ':')) << text;
+    }
+  }
+}
+
 TEST(ForgivingReader, NotesTextAroundTheValues) {
   EXPECT_EQ(read("Sample Input 1\n```\n" + clean + "```\n"),
             clean + "in:1: note: ignored 3 lines of text, starting with 'Sample Input 1'");
@@ -117,9 +162,21 @@ TEST(ForgivingReader, RefusesDoubtfulInput) {
       {"3 2\n3 0 1\n0 0 4\n", "the sizes look swapped"},
       {"2 3\n3 0\n1 0\n0 4\n", "the sizes look swapped"},
       {"4 2\n3012\n0041\n", "the sizes look swapped"},
-      {"2\n4\n3 0 1 2\n0 0 4 1\n", "in:2:1: expected the whole header on one line"},
-      {"2 4 3 0 1 2\n0 0 4 1\n", "in:1:12: expected row 2 of 2, found the end of the line"},
-      {"2 4\n3 0 1 2 0 0 4 1\n", "found 8 (a pond is all on one line, or"},
+      {"4\n2\n3 0 1 2\n0 0 4 1\n", "in:3:5: expected 2 cells in row 1, found 4; the sizes look swapped"},
+      {"1 2\n3\n4\n", "the sizes look swapped"},
+      {"2 1\n3 4\n", "the sizes look swapped"},
+      {"2 4\n3 0 1\n0 0 4 1\n",
+       "in:2:6: expected 4 cells in row 1, found 3; the pond needs 8 in all, and has 7"},
+      {"2 4\n3 0 1 2\n0 0 4\n```\n", "in:3:6: expected 4 cells in row 2, found 3; the pond needs 8"},
+      {"2 4\n3 0 1 2\n0 0 4 1 1\n",
+       "in:3:9: expected 4 cells in row 2, found 5; the pond needs 8 in all, and has more"},
+      {"2 4\n3 0 1 2 0\n0 0 0 4\n", "in:2:9: expected 4 cells in row 1, found 5"},
+      {"2 4\n3 0 1\n2 0 0\n0 1\n4\n",
+       "in:2:6: expected 4 cells in row 1, found 3; the pond needs 8 in all, and has more"},
+      {"2 4\n3012\n00411\n", "in:3:1: expected 4 cells in row 2, found 5"},
+      {"2 4 3 0 1 2 0 0 4",
+       "in:1:13: expected 4 cells in row 1, found 7; the pond needs 8 in all, and has 7"},
+      {"2 4\n3\n0\n1\n2\n0\n7\n4\n1\n", "in:7:1: " + cell + "'7'"},
       {"2 4\n3 0 5 2\n0 0 4 1\n", "in:2:5: " + cell + "'5'"},
       {"2 4\n3052\n0041\n", "in:2:3: " + cell + "'5'"},
       {"2 4\n30 1 2\n0 0 4 1\n", "in:2:1: " + cell + "'30'"},
@@ -138,7 +195,7 @@ TEST(ForgivingReader, RefusesDoubtfulInput) {
        "in:3:3: expected one target (4), found two: row 1, column 3 and row 2, column 3"},
       {clean + "7\n", "in:4:1: expected the end of the input, found '7'"},
       {clean + "Output\n -1\n", "in:5:2: expected the end of the input, found '-1'"},
-      {"2 4 3012 0041 end", "in:1:15: expected the end of the input, found 'end'"}};
+      {"2 4 3012 0041 end", "in:1:15: expected the end of row 2, found 'end'"}};
   for (const auto& [text, message] : cases) EXPECT_TRUE(has(read(text), message)) << text;
 }
 
@@ -176,8 +233,9 @@ TEST(ForgivingReader, RefusesEndlessInputEarly) {
   EXPECT_TRUE(has(endless(clean, "y\n"), "over 1 MiB of text"));
   EXPECT_TRUE(has(endless("2 4\n", "0"), "found many more"));
   EXPECT_TRUE(has(endless("2 4\n", "0 "), "found many more"));
-  EXPECT_TRUE(has(endless("2 4\n0 0 0 0 ", "1"), "found many more"));
-  EXPECT_TRUE(has(endless("2 4 ", "0 "), "expected a start"));
+  EXPECT_TRUE(has(endless("2 4\n0 0 0 0 ", "1"), "in:2:9: expected a cell"));
+  EXPECT_TRUE(has(endless("2 4 ", "0 "), "found many more"));
+  EXPECT_TRUE(has(endless("2 4\n", "0\n"), "and has more"));
 }
 
 TEST(ForgivingReader, PlacesErrorsInLongRows) {
