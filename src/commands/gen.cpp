@@ -12,11 +12,13 @@
 #include "files/folders.hpp"
 #include "files/whole_files.hpp"
 #include "generating/plan.hpp"
+#include "judging/compare.hpp"
 #include "model/problem.hpp"
 #include "model/random.hpp"
 #include "model/shape.hpp"
 #include "system/system.hpp"
 #include "text/screen.hpp"
+#include "text/wording.hpp"
 
 namespace lilypad::app {
 namespace {
@@ -60,6 +62,7 @@ void write_suite(const Options& options, std::uint64_t seed) {
   report_new_seed(options, seed);
   const std::size_t digits = std::to_string(suite_size).size();
   std::string listing;
+  std::vector<std::string> overflowing;
   int number = 0;
   while (const std::optional<PlannedCase> planned = plan.next()) {
     std::string name = std::to_string(++number);
@@ -67,7 +70,13 @@ void write_suite(const Options& options, std::uint64_t seed) {
     const std::string stem = *options.suite + '/' + name;
     write_whole_files({{stem + ".in", planned->test.text}, {stem + ".out", planned->answer}});
     if (was_interrupted()) return;
+    if (has_count_past_63_bits(options.problem(), planned->test.input, planned->answer))
+      overflowing.push_back(name + ".in");
     listing += name + ".in" + list_entry(planned->shape.name, planned->shape.description, shape_name_width);
+  }
+  if (!overflowing.empty()) {
+    report("lilypad: note: a solution that counts in 64 bits will fail " + joined(overflowing, ", ") +
+           "; judges are known to accept one. To leave such cases out, use --skip overflow.");
   }
   print(listing);  // This comes last, so that a closed pipe cannot cut the suite short.
 }

@@ -105,6 +105,15 @@ TEST_F(Suite, IsAFlatFolderOfLegalPairs) {
       0);
 }
 
+TEST_F(Suite, NamesTheCasesThatA64BitCountFails) {
+  const Outcome outcome = run("lilypad gen --seed 5 --suite all");
+  EXPECT_EQ(outcome.status, 0);
+  EXPECT_TRUE(has(outcome.errors, "counts in 64 bits will fail 099.in, 100.in;"));
+  EXPECT_TRUE(has(outcome.errors, "--skip overflow"));
+  EXPECT_TRUE(has(run("lilypad test --skip overflow all").output, "98 passed, 0 failed, 2 skipped"));
+  EXPECT_EQ(run("lilypad gen --seed 5 --skip overflow --suite fitting").errors, "");
+}
+
 /// A suite for a given seed is a promise to users, so a line in suite_hashes.txt is never changed.
 TEST_F(Suite, StaysTheSameForASeed) {
   const std::string hashes = contents(LILYPAD_SOURCE_DIR "/tests/commands/suite_hashes.txt");
