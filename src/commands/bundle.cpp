@@ -46,7 +46,9 @@ Command bundle_command() {
   Command command;
   command.name = "bundle";
   command.summary = "print one source file to submit to a judge";
-  command.details = "The file is C++14 and needs nothing else. Without --files, it reads standard\ninput.\n";
+  command.details =
+      "The file is C++14, and Silver's also builds as C++11. It needs nothing else.\n"
+      "Without --files, it reads standard input.\n";
   command.options.insert(command.options.end(), {&files_option, &out_file_option});
   command.run = bundle;
   return command;

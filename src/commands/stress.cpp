@@ -80,9 +80,7 @@ void report_fault(const Problem& problem, const Program& program, const StressFa
                   const CaseSaver& saver) {
   const CheckedRunner runner(program, problem);
   const std::vector<Diagnostic> causes = runner.find_causes(failure.result);
-  const auto is_unset = [](const Diagnostic& cause) {
-    return cause.kind == Diagnostic::Kind::unset_variable;
-  };
+  const auto is_unset = [](const Diagnostic& cause) { return cause.kind == DiagnosticKind::unset_variable; };
   // A build by hand has no fill, and would need the case in the program's own input file.
   const bool shows_by_hand = !program.options().files && std::none_of(causes.begin(), causes.end(), is_unset);
   const Diagnostic& fault =

@@ -134,9 +134,10 @@ TEST_P(BundleCompiler, BuildsSilver) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Each, BundleCompiler,
-                         testing::Values("g++ -std=c++14", "g++ -std=c++17", "g++ -std=c++20",
-                                         "g++ -std=c++14 -m32", "clang++ -std=c++14", "clang++ -std=c++17",
-                                         "clang++ -std=c++20", "clang++ -std=c++14 -m32"));
+                         testing::Values("g++ -std=c++11", "clang++ -std=c++11", "g++ -std=c++14",
+                                         "g++ -std=c++17", "g++ -std=c++20", "g++ -std=c++14 -m32",
+                                         "clang++ -std=c++14", "clang++ -std=c++17", "clang++ -std=c++20",
+                                         "clang++ -std=c++14 -m32"));
 
 }  // namespace
 }  // namespace lilypad::test

@@ -63,8 +63,8 @@ class Pond {
 
   /// The position must be inside the pond.
   std::size_t index(Position position) const {
-    return static_cast<std::size_t>(position.row) * static_cast<std::size_t>(columns_) +
-           static_cast<std::size_t>(position.column);
+    const int cell = position.row * columns_ + position.column;
+    return static_cast<std::size_t>(cell);
   }
 
   /// Everything outside the pond is rock.

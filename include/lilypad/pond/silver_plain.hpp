@@ -86,9 +86,14 @@ inline Natural count_routes(const Pond& pond, const std::vector<Cost>& costs, st
 /// Throws CountTooLarge if the number of routes has more than `digit_limit` digits.
 inline SilverAnswer solve_silver(const Pond& pond, std::size_t digit_limit = max_count_digits) {
   const std::vector<Cost> costs = least_costs(pond);
-  const Cost best = costs[pond.index(pond.target())];
-  if (best == unreached) return {};
-  return {true, best.lilypads, best.jumps, count_routes(pond, costs, digit_limit)};
+  const Cost least = costs[pond.index(pond.target())];
+  if (least == unreached) return {};
+  SilverAnswer best;
+  best.reachable = true;
+  best.added_lilypads = least.lilypads;
+  best.jumps = least.jumps;
+  best.routes = count_routes(pond, costs, digit_limit);
+  return best;
 }
 
 }  // namespace plain
