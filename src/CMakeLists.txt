@@ -24,10 +24,25 @@ if(WIN32)
 else()
   list(FILTER sources EXCLUDE REGEX "system/windows_[a-z]+\\.cpp$")
 endif()
+set(fast_sources ${sources})
+list(FILTER fast_sources INCLUDE REGEX "/(problems|reading)/[^/]+$")
+list(REMOVE_ITEM sources ${fast_sources})
+add_library(lilypad_fast OBJECT ${fast_sources})
 add_library(lilypad_app STATIC ${sources} "${bundles}")
-compile_by_folder(lilypad_app ${sources})
-target_include_directories(lilypad_app PUBLIC .)
-target_link_libraries(lilypad_app PUBLIC lilypad::lilypad lilypad_settings)
+target_compile_options(lilypad_app PRIVATE ${light_optimisation})
+# Other folders use the solvers too. A linker keeps the first copy of an inline function, and objects come
+# before libraries, so it keeps the fast one.
+target_sources(lilypad_app INTERFACE $<TARGET_OBJECTS:lilypad_fast>)
+
+# Most of a source's time goes to the standard headers. So there are just three units, of about equal work.
+set_source_files_properties(${sources} ${fast_sources} PROPERTIES UNITY_GROUP main)
+list(FILTER sources INCLUDE REGEX "/(explaining|generating)/[^/]+$")
+set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ponds)
+foreach(target lilypad_fast lilypad_app)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${LILYPAD_UNITY} UNITY_BUILD_MODE GROUP)
+  target_include_directories(${target} PUBLIC .)
+  target_link_libraries(${target} PUBLIC lilypad::lilypad lilypad_settings)
+endforeach()
 
 add_executable(lilypad_executable main.cpp)
 target_link_libraries(lilypad_executable PRIVATE lilypad_app)

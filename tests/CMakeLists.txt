@@ -46,7 +46,14 @@ endforeach()
 
 file(GLOB sources CONFIGURE_DEPENDS helpers/*.cpp oracles/*.cpp */*_test.cpp)
 add_executable(lilypad_tests ${sources})
-compile_by_folder(lilypad_tests ${sources})
+set_target_properties(lilypad_tests PROPERTIES UNITY_BUILD ${LILYPAD_UNITY} UNITY_BUILD_MODE GROUP)
+foreach(source IN LISTS sources)
+  cmake_path(GET source PARENT_PATH folder)
+  cmake_path(GET folder FILENAME name)
+  set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${name}")
+endforeach()
+# The tests spend their time in the executable, the solvers and the oracles, and not in their own code.
+target_compile_options(lilypad_tests PRIVATE ${light_optimisation})
 target_include_directories(lilypad_tests PRIVATE .)
 target_link_libraries(lilypad_tests PRIVATE lilypad_app GTest::gtest_main)
 target_compile_definitions(lilypad_tests PRIVATE

@@ -51,11 +51,11 @@ bool differs_from_zero_fill(const RunTwice& run_twice, Fill fill) {
 
 /// Right programs overflow too, in values that they never use. So an overflow could be the cause of a failure
 /// only if the wrong value is about as far off as a wrapped one would be.
-bool could_cause(Diagnostic::Kind kind, const Judgement& failure) {
+bool could_cause(DiagnosticKind kind, const Judgement& failure) {
   const auto is_off_by = [&](int bits) { return std::abs(failure.difference) >= std::ldexp(1.0, bits); };
-  if (kind == Diagnostic::Kind::overflow_in_32_bits) return is_off_by(24) || failure.found_negative;
-  if (kind == Diagnostic::Kind::overflow_in_64_bits) return is_off_by(56);
-  return kind == Diagnostic::Kind::division_by_zero && failure.verdict == Verdict::runtime_error;
+  if (kind == DiagnosticKind::overflow_in_32_bits) return is_off_by(24) || failure.found_negative;
+  if (kind == DiagnosticKind::overflow_in_64_bits) return is_off_by(56);
+  return kind == DiagnosticKind::division_by_zero && failure.verdict == Verdict::runtime_error;
 }
 
 }  // namespace
@@ -79,7 +79,7 @@ CheckOutcome check_case(const RunTwice& run_twice) {
   CheckOutcome outcome = outcome_of(runs[kind_of(runs[0]) == CheckOutcome::Kind::passed ? 1 : 0]);
   if (outcome.kind != CheckOutcome::Kind::passed && outcome.kind != CheckOutcome::Kind::too_slow &&
       depends_on_unset_memory(run_twice))
-    return {CheckOutcome::Kind::failed, Diagnostic{Diagnostic::Kind::unset_variable}};
+    return {CheckOutcome::Kind::failed, Diagnostic{DiagnosticKind::unset_variable}};
   return outcome;
 }
 

@@ -55,9 +55,9 @@ std::vector<Diagnostic> CheckedRunner::find_causes(const CaseResult& failure) co
   if (shown.run.was_killed()) return causes;
   const bool is_proved = depends_on_unset_memory(runs_of(failure.test, failure.answer));
   if (is_proved) {
-    causes.push_back({Diagnostic::Kind::unset_variable});
+    causes.push_back({DiagnosticKind::unset_variable});
     const std::vector<Diagnostic>& seen = runs[0].log.diagnostics;
-    const auto is_bool = [](const Diagnostic& one) { return one.kind == Diagnostic::Kind::invalid_bool; };
+    const auto is_bool = [](const Diagnostic& one) { return one.kind == DiagnosticKind::invalid_bool; };
     if (const auto load = std::find_if(seen.begin(), seen.end(), is_bool); load != seen.end())
       causes.back().place = load->place;
   }
@@ -92,7 +92,7 @@ std::array<CheckedRun, 2> CheckedRunner::run_both(const std::array<Job, 2>& jobs
   const auto result_of = [&](std::size_t index) {
     CheckLog log = parse_check_log(is_missing(logs[index]) ? "" : read_file(logs[index]), source_);
     if (build.checks == Checks::traps && log.reached_main && runs[index].process.hit_a_trap)
-      log.diagnostics.push_back({Diagnostic::Kind::trap});
+      log.diagnostics.push_back({DiagnosticKind::trap});
     const CaseResult result{jobs[index].test, jobs[index].answer, runs[index], {}};
     return CheckedRun{runs[index], judge_run(result, settings[index], problem_).verdict, log};
   };

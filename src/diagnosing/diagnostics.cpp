@@ -16,8 +16,6 @@
 namespace lilypad::app {
 namespace {
 
-using Kind = Diagnostic::Kind;
-
 /// Returns the first place in the source that a line names, as in "mine.cpp:12:5".
 SourcePlace place_in(std::string_view line, const SourceFile& source) {
   const std::string name = source.name + ':';
@@ -42,23 +40,26 @@ std::optional<std::string_view> text_after(std::string_view line, std::string_vi
 Diagnostic undefined_behaviour(std::string_view report) {
   const std::string_view check = report.substr(0, report.find(':'));
   const std::string message = lower_case(text_after(report, ":").value_or(""));
-  if (check == "out-of-bounds-index") return {Kind::array_index, message};
-  if (check == "missing-return") return {Kind::missing_return, message};
-  if (check == "integer-divide-by-zero") return {Kind::division_by_zero, message};
-  if (check == "invalid-bool-load") return {Kind::invalid_bool, message};
-  return {contains(message, "long") ? Kind::overflow_in_64_bits : Kind::overflow_in_32_bits, message};
+  if (check == "out-of-bounds-index") return {DiagnosticKind::array_index, message};
+  if (check == "missing-return") return {DiagnosticKind::missing_return, message};
+  if (check == "integer-divide-by-zero") return {DiagnosticKind::division_by_zero, message};
+  if (check == "invalid-bool-load") return {DiagnosticKind::invalid_bool, message};
+  return {
+      contains(message, "long") ? DiagnosticKind::overflow_in_64_bits : DiagnosticKind::overflow_in_32_bits,
+      message};
 }
 
 /// Returns nothing for what the checked build's own use of memory may cause, such as a stack overflow.
 std::optional<Diagnostic> memory_error(std::string_view report) {
-  constexpr std::array<std::pair<const char*, Kind>, 8> kinds{{{"-buffer-", Kind::outside_array},
-                                                               {"container-overflow", Kind::container_index},
-                                                               {"unknown-crash", Kind::outside_array},
-                                                               {"use-after-", Kind::ended_lifetime},
-                                                               {"double-free", Kind::double_free},
-                                                               {"negative-size", Kind::negative_size},
-                                                               {"param-overlap", Kind::overlapping_copy},
-                                                               {"SEGV", Kind::invalid_address}}};
+  constexpr std::array<std::pair<const char*, DiagnosticKind>, 8> kinds{
+      {{"-buffer-", DiagnosticKind::outside_array},
+       {"container-overflow", DiagnosticKind::container_index},
+       {"unknown-crash", DiagnosticKind::outside_array},
+       {"use-after-", DiagnosticKind::ended_lifetime},
+       {"double-free", DiagnosticKind::double_free},
+       {"negative-size", DiagnosticKind::negative_size},
+       {"param-overlap", DiagnosticKind::overlapping_copy},
+       {"SEGV", DiagnosticKind::invalid_address}}};
   const std::string_view name = report.substr(0, std::min(report.find(" on "), report.find(':')));
   for (const auto& [part, kind] : kinds) {
     if (contains(name, part)) return Diagnostic{kind, std::string(name)};
@@ -68,9 +69,9 @@ std::optional<Diagnostic> memory_error(std::string_view report) {
 
 /// Takes the condition that libstdc++ asserted, or the message of libc++.
 Diagnostic library_assertion(std::string_view text) {
-  if (contains(text, "empty")) return {Kind::empty_container};
-  if (contains(text, "size()") || contains(text, "out of bounds")) return {Kind::container_index};
-  return {Kind::library_misuse, std::string(text)};
+  if (contains(text, "empty")) return {DiagnosticKind::empty_container};
+  if (contains(text, "size()") || contains(text, "out of bounds")) return {DiagnosticKind::container_index};
+  return {DiagnosticKind::library_misuse, std::string(text)};
 }
 
 std::optional<Diagnostic> diagnostic_in(std::string_view line) {
@@ -121,12 +122,12 @@ CheckLog parse_check_log(std::string_view log, const SourceFile& source) {
     if (line == "started") parsed.reached_main = true;
     if (const std::optional<Diagnostic> diagnostic = diagnostic_in(line)) {
       // A sanitizer that crashes while it starts reports an invalid address too.
-      seeks_place = parsed.reached_main || diagnostic->kind != Kind::invalid_address;
+      seeks_place = parsed.reached_main || diagnostic->kind != DiagnosticKind::invalid_address;
       if (seeks_place) all.push_back(*diagnostic);
     } else if (seeks_place) {
       all.back().place = place_in(line, source);
       seeks_place = all.back().place.line == 0 && !trimmed(line).empty();
-      if (all.back().kind == Kind::array_index && !seeks_place &&
+      if (all.back().kind == DiagnosticKind::array_index && !seeks_place &&
           is_in_range_of_fill(all.back().place, source))
         all.pop_back();
     }
@@ -141,8 +142,8 @@ std::vector<Diagnostic> unset_variable_warnings(std::string_view warnings, const
   for (const std::string_view line : split(warnings, '\n')) {
     const std::optional<std::string_view> words = text_after(line, "warning: ");
     if (words && ends_with(*words, option))
-      all.push_back({Kind::unset_variable_warning, std::string(words->substr(0, words->rfind(" ["))),
-                     place_in(line, source)});
+      all.push_back({DiagnosticKind::unset_variable_warning,
+                     std::string(words->substr(0, words->rfind(" ["))), place_in(line, source)});
   }
   return all;
 }

@@ -20,35 +20,35 @@ struct SourcePlace {
   std::size_t column = 0;
 };
 
-struct Diagnostic {
-  enum class Kind {
-    // No right program has one of these faults.
-    array_index,
-    missing_return,
-    trap,
-    outside_array,
-    container_index,
-    empty_container,
-    library_misuse,
-    ended_lifetime,
-    double_free,
-    negative_size,
-    overlapping_copy,
-    invalid_address,
-    unset_variable,  // Only a proof gives this kind. No report does.
-    // Right programs may do the rest, so these only explain a failure.
-    overflow_in_32_bits,
-    overflow_in_64_bits,
-    division_by_zero,
-    invalid_bool,
-    unset_variable_warning,
-  };
+enum class DiagnosticKind {
+  // No right program has one of these faults.
+  array_index,
+  missing_return,
+  trap,
+  outside_array,
+  container_index,
+  empty_container,
+  library_misuse,
+  ended_lifetime,
+  double_free,
+  negative_size,
+  overlapping_copy,
+  invalid_address,
+  unset_variable,  // Only a proof gives this kind. No report does.
+  // Right programs may do the rest, so these only explain a failure.
+  overflow_in_32_bits,
+  overflow_in_64_bits,
+  division_by_zero,
+  invalid_bool,
+  unset_variable_warning,
+};
 
-  Kind kind;
+struct Diagnostic {
+  DiagnosticKind kind;
   std::string detail = {};  // These are the tool's own words.
   SourcePlace place = {};
 
-  bool is_fault() const { return kind <= Kind::unset_variable; }
+  bool is_fault() const { return kind <= DiagnosticKind::unset_variable; }
 
   /// One fault has the same symptom with any index or address.
   bool has_symptom_of(const Diagnostic& other) const {

@@ -112,7 +112,7 @@ std::string describe(const Problem& problem, const CaseResult& failure, const Fi
 std::string describe(const std::vector<Diagnostic>& causes, const SourceFile& source) {
   std::string text;
   for (const Diagnostic& cause : causes) {
-    const bool is_warning = cause.kind == Diagnostic::Kind::unset_variable_warning;
+    const bool is_warning = cause.kind == DiagnosticKind::unset_variable_warning;
     text += wrap_sentence((is_warning ? "The compiler warns: " : "Checked build: ") + describe(cause), 2) +
             source_line(cause.place, source);
   }
@@ -120,19 +120,18 @@ std::string describe(const std::vector<Diagnostic>& causes, const SourceFile& so
 }
 
 std::string describe(const Diagnostic& diagnostic) {
-  using Kind = Diagnostic::Kind;
-  static const std::map<Kind, std::string> meanings{
-      {Kind::trap, "an index is out of bounds, or a function returns no value"},
-      {Kind::outside_array, "memory outside an array is used"},
-      {Kind::container_index, "an index is past the end of a container"},
-      {Kind::empty_container, "an element is taken from an empty container"},
-      {Kind::library_misuse, "the standard library is misused"},
-      {Kind::ended_lifetime, "memory is used after its lifetime has ended"},
-      {Kind::double_free, "memory is freed twice"},
-      {Kind::negative_size, "a size is negative"},
-      {Kind::overlapping_copy, "memory is copied onto itself"},
-      {Kind::invalid_address, "an invalid address is used"},
-      {Kind::unset_variable, "a variable is read before it is set; its value changes the outcome"}};
+  static const std::map<DiagnosticKind, std::string> meanings{
+      {DiagnosticKind::trap, "an index is out of bounds, or a function returns no value"},
+      {DiagnosticKind::outside_array, "memory outside an array is used"},
+      {DiagnosticKind::container_index, "an index is past the end of a container"},
+      {DiagnosticKind::empty_container, "an element is taken from an empty container"},
+      {DiagnosticKind::library_misuse, "the standard library is misused"},
+      {DiagnosticKind::ended_lifetime, "memory is used after its lifetime has ended"},
+      {DiagnosticKind::double_free, "memory is freed twice"},
+      {DiagnosticKind::negative_size, "a size is negative"},
+      {DiagnosticKind::overlapping_copy, "memory is copied onto itself"},
+      {DiagnosticKind::invalid_address, "an invalid address is used"},
+      {DiagnosticKind::unset_variable, "a variable is read before it is set; its value changes the outcome"}};
   std::string detail = abridged(diagnostic.detail, 2 * screen_width);
   const auto meaning = meanings.find(diagnostic.kind);
   if (meaning == meanings.end())

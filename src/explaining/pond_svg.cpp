@@ -13,7 +13,6 @@
 namespace lilypad::app {
 namespace {
 
-constexpr int max_side = 100;
 constexpr int cell_size = 40;
 constexpr int margin = 44;
 constexpr int top_margin = 76;
@@ -131,7 +130,7 @@ std::string legend(const PondView& view, Pixel& pixel) {
 
 }  // namespace
 
-void require_drawable(const Pond& pond) { require_sides_up_to(max_side, pond, "--svg draws"); }
+void require_drawable(const Pond& pond) { require_sides_up_to(max_side_in_picture, pond, "--svg draws"); }
 
 std::string pond_svg(const PondView& view) {
   const Pond& pond = view.pond;

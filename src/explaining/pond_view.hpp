@@ -10,6 +10,8 @@
 
 namespace lilypad::app {
 
+constexpr int max_side_in_picture = 100;
+
 struct PondView {
   const Pond& pond;
   std::string summary;

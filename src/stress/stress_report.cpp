@@ -21,11 +21,12 @@ namespace lilypad::app {
 namespace {
 
 std::string why_not_checked(const CheckOutcome& outcome) {
-  using Kind = CheckOutcome::Kind;
-  if (outcome.kind == Kind::did_not_start) return "that build did not start";
-  if (outcome.kind == Kind::too_slow) return "that build was too slow";
-  if (outcome.kind == Kind::ended_badly) return "that build ended with " + outcome.process.ending();
-  return outcome.kind == Kind::wrong_output ? "that build's output was wrong" : "a fault showed only once";
+  if (outcome.kind == CheckOutcome::Kind::did_not_start) return "that build did not start";
+  if (outcome.kind == CheckOutcome::Kind::too_slow) return "that build was too slow";
+  if (outcome.kind == CheckOutcome::Kind::ended_badly)
+    return "that build ended with " + outcome.process.ending();
+  return outcome.kind == CheckOutcome::Kind::wrong_output ? "that build's output was wrong"
+                                                          : "a fault showed only once";
 }
 
 }  // namespace

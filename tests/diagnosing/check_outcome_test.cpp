@@ -20,7 +20,7 @@ namespace lilypad::test {
 namespace {
 
 using Checked = app::CheckOutcome::Kind;
-using Found = app::Diagnostic::Kind;
+using Found = app::DiagnosticKind;
 
 /// '.' is right, 'o' is right with an overflow, 'F' and 'G' are right with different faults, 'a' and 'b' are
 /// wrong outputs, '3' exits with 3, 'S' is too slow, and 'X' crashes before main().

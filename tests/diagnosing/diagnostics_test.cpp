@@ -12,7 +12,7 @@
 namespace lilypad::test {
 namespace {
 
-using Reported = app::Diagnostic::Kind;
+using Reported = app::DiagnosticKind;
 
 std::string index_report(std::size_t line, std::size_t column, int index = 9) {
   return "undefined: out-of-bounds-index: Index " + std::to_string(index) +

@@ -40,7 +40,7 @@ TEST(Findings, AreWordedWithTheMostTellingLast) {
   app::Findings findings;
   findings.hints = {app::Hint::waiting};
   findings.source = {"a.cpp", "int a[1];\n\ta[1] = 0; // \x1B\n"};
-  findings.causes = {{app::Diagnostic::Kind::outside_array, "global-buffer-overflow", {2, 0}}};
+  findings.causes = {{app::DiagnosticKind::outside_array, "global-buffer-overflow", {2, 0}}};
   findings.ignored_input = true;
   findings.files = app::FileNames{"a.in", "a.out"};
   EXPECT_EQ(app::describe(app::default_problem(), failure, findings),

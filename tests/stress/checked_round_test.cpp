@@ -22,7 +22,7 @@ namespace {
 app::CheckOutcome scripted_outcome(const app::PlannedCase& planned) {
   using Kind = app::CheckOutcome::Kind;
   app::CheckOutcome outcome{Kind::passed};
-  if (planned.test.text == "F") outcome = {Kind::failed, app::Diagnostic{app::Diagnostic::Kind::trap}};
+  if (planned.test.text == "F") outcome = {Kind::failed, app::Diagnostic{app::DiagnosticKind::trap}};
   if (planned.test.text == "S") {
     outcome.kind = Kind::too_slow;
     outcome.process.kind = app::ProcessResult::Kind::killed;
