@@ -24,9 +24,9 @@ bool names(const std::string& word, const Option& option) {
 
 const Option& find_option(const Command& command, const std::string& name) {
   std::vector<std::string> valid;
-  for (const Option* option : command.options) {
-    if (names(name, *option)) return *option;
-    if (!option->help.empty()) valid.emplace_back(option->name);
+  for (const Option& option : command.options) {
+    if (names(name, option)) return option;
+    if (!option.help.empty()) valid.emplace_back(option.name);
   }
   throw UsageError("unknown option " + quote(name) + "; the options are " + joined(valid, ", ") +
                    ", --help, --version");
@@ -80,7 +80,7 @@ void refuse_words_after_source(const Command& command, const Arguments& program)
   const Language* const language = program.size() > 1 ? language_of(program[0]) : nullptr;
   if (language == nullptr) return;
   const std::string name = program[1].substr(0, program[1].find('='));
-  const auto is_named = [&](const Option* option) { return is_option(name) && names(name, *option); };
+  const auto is_named = [&](const Option& option) { return is_option(name) && names(name, option); };
   std::string advice = "to give it arguments, build it first, or name its interpreter before it";
   if (std::any_of(command.options.begin(), command.options.end(), is_named)) {
     advice = "lilypad's options go before --";

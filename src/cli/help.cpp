@@ -22,10 +22,10 @@ std::string with_value(std::string_view name, const Option& option) {
 
 std::string usage(const Command& command) {
   std::vector<std::string> parts{full_name(command)};
-  for (const Option* option : command.options) {
-    if (option->help.empty()) continue;
-    parts.push_back(
-        '[' + with_value(option->short_name.empty() ? option->name : option->short_name, *option) + ']');
+  for (const Option& option : command.options) {
+    if (option.help.empty()) continue;
+    parts.push_back('[' + with_value(option.short_name.empty() ? option.name : option.short_name, option) +
+                    ']');
   }
   parts.insert(parts.end(), command.operands.begin(), command.operands.end());
   if (command.program == Command::Program::optional) parts.emplace_back("[-- COMMAND...]");
@@ -36,12 +36,12 @@ std::string usage(const Command& command) {
 std::string option_list(const Command& command) {
   constexpr std::size_t width = 24;
   std::string text = "\nOptions:\n";
-  for (const Option* option : command.options) {
-    if (option->help.empty()) continue;
-    const std::string short_form = option->short_name.empty() ? "" : std::string(option->short_name) + ", ";
+  for (const Option& option : command.options) {
+    if (option.help.empty()) continue;
+    const std::string short_form = option.short_name.empty() ? "" : std::string(option.short_name) + ", ";
     const std::string by_default =
-        option->default_text == nullptr ? "" : " (default: " + option->default_text() + ')';
-    text += list_entry(short_form + with_value(option->name, *option), std::string(option->help) + by_default,
+        option.default_text == nullptr ? "" : " (default: " + option.default_text() + ')';
+    text += list_entry(short_form + with_value(option.name, option), std::string(option.help) + by_default,
                        width);
   }
   text += list_entry("-h, --help", "print this help", width);

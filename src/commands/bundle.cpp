@@ -12,6 +12,11 @@
 namespace lilypad::app {
 namespace {
 
+void set_output_file(Options& options, const std::string& name) {
+  if (name.empty()) throw UsageError("a file name");
+  options.output_file = name;
+}
+
 std::string reopen(const std::string& file, const std::string& mode_and_stream) {
   return "  if (std::freopen(\"" + file + "\", " + mode_and_stream + ") == nullptr) return 1;\n";
 }
@@ -49,7 +54,9 @@ Command bundle_command() {
   command.details =
       "The file is C++14, and Silver's also builds as C++11. It needs nothing else.\n"
       "Without --files, it reads standard input.\n";
-  command.options.insert(command.options.end(), {&files_option, &out_file_option});
+  command.options = {problem_option,
+                     files_option,
+                     {"--out", "FILE", "write it there, replacing any such file", set_output_file}};
   command.run = bundle;
   return command;
 }

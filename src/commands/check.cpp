@@ -80,10 +80,12 @@ Command check_command() {
       "standard error, and the exit status: ok 0, wrong answer 1, wrong output format\n"
       "2, and FAIL 3 if INPUT, ANSWER or the call is at fault. The message after the\n"
       "verdict also goes to the file REPORT.\n";
-  command.options.insert(command.options.end(), {&appes_option, &capital_appes_option});
-  for (const Option* option : testlib_options()) command.options.push_back(option);
   command.operands = {"INPUT", "OUTPUT", "[ANSWER]", "[REPORT]"};
   command.error_style = testlib_error_style;
+  command.options =
+      with_testlib_options({problem_option,
+                            {"-appes", "", "write REPORT as XML", turn_on<&Options::xml_report>},
+                            {"-APPES", "", "", turn_on<&Options::xml_report>}});
   command.run = check;
   return command;
 }

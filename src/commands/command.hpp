@@ -30,7 +30,7 @@ struct Command {
   std::string_view summary;
   std::string_view details;
   std::string (*more_help)(const Options&) = nullptr;  // This follows the list of options.
-  std::vector<const Option*> options{&problem_option};
+  std::vector<Option> options{problem_option};
   /// An optional operand is in square brackets, and one that may be repeated has "...".
   std::vector<std::string_view> operands;
   Program program = Program::none;

@@ -24,8 +24,11 @@ Command explain_command() {
   Command command;
   command.name = "explain";
   command.summary = "show one optimal solution, to check by eye";
-  command.options.insert(command.options.end(), {&svg_option, &cells_option});
   command.operands = {"[FILE]"};
+  command.options = {
+      problem_option,
+      {"--svg", "", "draw a pond as a picture instead", turn_on<&Options::svg>},
+      {"--cells", "", "list each cell's lilypads, jumps and routes instead", turn_on<&Options::cells>}};
   command.run = explain;
   return command;
 }

@@ -7,7 +7,6 @@
 
 #include "commands/command.hpp"
 #include "commands/options.hpp"
-#include "commands/shapes.hpp"
 #include "files/files.hpp"
 #include "files/folders.hpp"
 #include "files/whole_files.hpp"
@@ -17,11 +16,24 @@
 #include "model/random.hpp"
 #include "model/shape.hpp"
 #include "system/system.hpp"
+#include "text/ascii.hpp"
 #include "text/screen.hpp"
 #include "text/wording.hpp"
 
 namespace lilypad::app {
 namespace {
+
+void set_size(Options& options, const std::string& text) {
+  const std::string lower = lower_case(text);
+  const std::vector<std::string_view> sides = split(lower, 'x');
+  if (sides.size() != 2) throw UsageError("two numbers, such as 30x40");
+  options.size = {whole_number(sides[0], 1), whole_number(sides[1], 1)};
+}
+
+void set_suite(Options& options, const std::string& folder) {
+  if (folder.empty()) throw UsageError("a folder");
+  options.suite = folder;
+}
 
 constexpr std::size_t shape_name_width = 14;
 
@@ -57,7 +69,7 @@ void print_one(const Options& options, std::uint64_t seed) {
 
 void write_suite(const Options& options, std::uint64_t seed) {
   if (!options.shapes.empty() || options.size) throw UsageError("--suite takes neither --shape nor --size");
-  Plan plan(options.problem(), chosen_shapes(options), seed, suite_size);
+  Plan plan(options.problem(), options.chosen_shapes(), seed, suite_size);
   make_empty_folder(*options.suite);
   report_new_seed(options, seed);
   const std::size_t digits = std::to_string(suite_size).size();
@@ -82,7 +94,7 @@ void write_suite(const Options& options, std::uint64_t seed) {
 }
 
 int gen(const Options& options) {
-  const std::uint64_t seed = seed_of(options);
+  const std::uint64_t seed = options.given_or_new_seed();
   if (options.suite) {
     write_suite(options, seed);
   } else {
@@ -111,8 +123,12 @@ Command gen_command() {
       "seed is reported on standard error. A suite is the cases that 'stress' starts\n"
       "with, and their answers; --skip applies only to that.\n";
   command.more_help = shape_list;
-  command.options.insert(command.options.end(),
-                         {&seed_option, &shape_option, &size_option, &suite_option, &skip_option});
+  command.options = {problem_option,
+                     seed_option,
+                     {"--shape", "SHAPE", "what kind of input (default: the problem's first)", add_shape},
+                     {"--size", "MxN", "how large, even past the judge's limits", set_size},
+                     {"--suite", "DIR", "write a test set into a new or empty folder", set_suite},
+                     skip_option};
   command.run = gen;
   return command;
 }

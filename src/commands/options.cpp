@@ -16,6 +16,7 @@
 #include "system/paths.hpp"
 #include "system/system.hpp"
 #include "text/ascii.hpp"
+#include "text/escaping.hpp"
 #include "text/wording.hpp"
 
 namespace lilypad::app {
@@ -53,103 +54,64 @@ void set_time_limit(Options& options, const std::string& text) {
   options.program.time_limit = Seconds(seconds);
 }
 
-template <class Integer>
-Integer whole_number(std::string_view text, Integer least) {
-  Integer value = 0;
-  if (!all_digits(text) || std::from_chars(text.data(), text.data() + text.size(), value).ec != std::errc() ||
-      value < least) {
-    throw UsageError("a whole number (" + std::to_string(least) + " to " +
-                     std::to_string(std::numeric_limits<Integer>::max()) + ')');
-  }
-  return value;
-}
-
-void set_size(Options& options, const std::string& text) {
-  const std::string lower = lower_case(text);
-  const std::vector<std::string_view> sides = split(lower, 'x');
-  if (sides.size() != 2) throw UsageError("two numbers, such as 30x40");
-  options.size = {whole_number(sides[0], 1), whole_number(sides[1], 1)};
-}
-
-void set_stem(Options& options, const std::string& stem) {
-  if (!path_of(stem).has_filename()) throw UsageError("a file name without its ending");
-  options.stem = stem;
-}
-
-void set_output_file(Options& options, const std::string& name) {
-  if (name.empty()) throw UsageError("a file name");
-  options.output_file = name;
-}
-
-void set_suite(Options& options, const std::string& folder) {
-  if (folder.empty()) throw UsageError("a folder");
-  options.suite = folder;
-}
-
 void set_memory_limit(Options& options, const std::string& text) {
   options.program.memory_limit_mebibytes = whole_number(text, 1);
 }
 
-void set_skip_overflow(Options& options, const std::string& name) {
-  if (lower_case(name) != "overflow") throw UsageError("overflow");
-  options.skip_overflow = true;
-}
-
-void set_no_sanitize(Options& options, const std::string& /*value*/) { options.checked_round = false; }
-void set_svg(Options& options, const std::string& /*value*/) { options.svg = true; }
-void set_cells(Options& options, const std::string& /*value*/) { options.cells = true; }
-void set_appes(Options& options, const std::string& /*value*/) { options.xml_report = true; }
-void ignore(Options& /*options*/, const std::string& /*value*/) {}
 void set_seed(Options& options, const std::string& text) {
   options.seed = whole_number<std::uint64_t>(text, 0);
 }
-void set_shape(Options& options, const std::string& name) { options.shapes.push_back(name); }
-void set_cases(Options& options, const std::string& text) { options.cases = whole_number(text, 1); }
-void set_skip(Options& options, const std::string& name) { options.skipped_shapes.push_back(name); }
+
+void add_skipped_shape(Options& options, const std::string& name) { options.skipped_shapes.push_back(name); }
 
 }  // namespace
 
-const Option problem_option{"--problem", "-p", "PROBLEM", "which problem (default: silver)", set_problem};
-const Option files_option{"--files", "", "NAMES", "use NAME.in and NAME.out, or the two in INPUT,OUTPUT",
+void add_shape(Options& options, const std::string& name) { options.shapes.push_back(name); }
+
+const Option problem_option{"--problem", "PROBLEM", "which problem (default: silver)", set_problem, {}, "-p"};
+const Option files_option{"--files", "NAMES", "use NAME.in and NAME.out, or the two in INPUT,OUTPUT",
                           set_files};
 const Option time_limit_option{
-    "--time-limit", "",
-    "SECONDS",      "for each case",
-    set_time_limit, [] { return decimal(least_default_time_limit.count()) + ", or the judge's if more"; }};
-const Option memory_limit_option{"--memory-limit", "", "MIB", "fail a run whose resident memory passes this",
+    "--time-limit", "SECONDS", "for each case", set_time_limit,
+    [] { return decimal(least_default_time_limit.count()) + ", or the judge's if more"; }};
+const Option memory_limit_option{"--memory-limit", "MIB", "fail a run whose resident memory passes this",
                                  set_memory_limit};
-const Option no_sanitize_option{"--no-sanitize", "", "", "leave out the round on a checked build",
-                                set_no_sanitize};
-const Option skip_overflow_option{"--skip", "", "overflow", "leave out cases whose count is past 63 bits",
-                                  set_skip_overflow};
-const Option svg_option{"--svg", "", "", "draw a pond as a picture instead", set_svg};
-const Option cells_option{"--cells", "", "", "list each cell's lilypads, jumps and routes instead",
-                          set_cells};
-const Option seed_option{"--seed", "", "S", "repeats the same inputs (default: a new one)", set_seed};
-const Option shape_option{"--shape", "", "SHAPE", "what kind of input (default: the problem's first)",
-                          set_shape};
-const Option only_shape_option{"--shape", "", "SHAPE", "try only this shape; may be repeated", set_shape};
-const Option suite_option{"--suite", "", "DIR", "write a test set into a new or empty folder", set_suite};
-const Option size_option{"--size", "", "MxN", "how large, even past the judge's limits", set_size};
-const Option cases_option{"--cases",         "",        "N",
-                          "the most to try", set_cases, [] { return std::to_string(Options().cases); }};
-const Option skip_option{"--skip", "", "SHAPE", "leave out a shape; may be repeated", set_skip};
-const Option out_option{"--out", "", "STEM", "save as STEM.in and STEM.out (default: failure-N)", set_stem};
-const Option out_file_option{"--out", "", "FILE", "write it there, replacing any such file", set_output_file};
-const Option appes_option{"-appes", "", "", "write REPORT as XML", set_appes};
-const Option capital_appes_option{"-APPES", "", "", "", set_appes};
+const Option seed_option{"--seed", "S", "repeats the same inputs (default: a new one)", set_seed};
+const Option skip_option{"--skip", "SHAPE", "leave out a shape; may be repeated", add_skipped_shape};
 
-std::vector<const Option*> testlib_options() {
-  static const std::vector<Option> ignored = [] {
-    std::vector<Option> all;
-    for (const char* name : {"--testset", "--group", "--testOverviewLogFileName", "--testMarkupFileName",
-                             "--testCase", "--testCaseFileName"})
-      all.push_back({name, "", "VALUE", "", ignore});
-    return all;
-  }();
-  std::vector<const Option*> pointers(ignored.size());
-  std::iota(pointers.begin(), pointers.end(), ignored.data());
-  return pointers;
+std::vector<Option> with_testlib_options(std::vector<Option> options) {
+  for (const char* name : {"--testset", "--group", "--testOverviewLogFileName", "--testMarkupFileName",
+                           "--testCase", "--testCaseFileName"})
+    options.push_back({name, "VALUE", "", [](Options&, const std::string&) {}});
+  return options;
+}
+
+Shape find_shape(const Problem& problem, const std::string& name) {
+  std::vector<std::string> names;
+  for (const Shape& shape : problem.shapes()) {
+    if (lower_case(name) == shape.name) return shape;
+    names.emplace_back(shape.name);
+  }
+  throw UsageError("unknown shape " + quote(name) + "; those of " + problem.name + " are " +
+                   joined(names, ", "));
+}
+
+std::vector<Shape> Options::chosen_shapes() const {
+  const auto names_of = [&](std::vector<std::string> names) {
+    for (std::string& name : names) name = find_shape(problem(), name).name;
+    return names;
+  };
+  const std::vector<std::string> wanted = names_of(shapes);
+  const std::vector<std::string> skipped = names_of(skipped_shapes);
+  std::vector<Shape> chosen;
+  for (const Shape& shape : problem().shapes()) {
+    const auto is_in = [&](const std::vector<std::string>& names) {
+      return std::find(names.begin(), names.end(), shape.name) != names.end();
+    };
+    if ((wanted.empty() || is_in(wanted)) && !is_in(skipped)) chosen.push_back(shape);
+  }
+  if (chosen.empty()) throw UsageError("--skip leaves no shape");
+  return chosen;
 }
 
 }  // namespace lilypad::app

@@ -1,11 +1,15 @@
 /// What a command line can say, as typed values.
 #pragma once
 
+#include <charconv>
 #include <cstdint>
+#include <limits>
 #include <optional>
+#include <random>
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <system_error>
 #include <vector>
 
 #include "model/problem.hpp"
@@ -13,6 +17,7 @@
 #include "problems/table.hpp"
 #include "running/program_options.hpp"
 #include "system/system.hpp"
+#include "text/ascii.hpp"
 
 namespace lilypad::app {
 
@@ -26,7 +31,7 @@ struct Options {
   const Problem* chosen_problem = nullptr;
   std::vector<std::string> operands;
   ProgramOptions program;
-  bool checked_round = true;
+  bool no_sanitize = false;
   bool skip_overflow = false;
   bool svg = false;
   bool cells = false;
@@ -45,39 +50,55 @@ struct Options {
   std::vector<std::string> files() const {
     return operands.empty() ? std::vector<std::string>{"-"} : operands;
   }
+
+  /// Returns the shapes of --shape, or else all, less those of --skip. Throws UsageError if that leaves none.
+  std::vector<Shape> chosen_shapes() const;
+
+  std::uint64_t given_or_new_seed() const { return seed ? *seed : std::random_device()(); }
 };
 
 struct Option {
   std::string_view name;
-  std::string_view short_name;
   std::string_view value_name;  // This is empty for a switch.
   std::string_view help;        // An option without this is left out of --help.
   /// Throws UsageError with the words for what was expected.
   void (*set)(Options& options, const std::string& value);
   std::string (*default_text)() = nullptr;
+  std::string_view short_name = {};
 };
 
+/// Serves as `Option::set` for a switch.
+template <bool Options::*flag>
+void turn_on(Options& options, const std::string& /*value*/) {
+  options.*flag = true;
+}
+
+/// Throws UsageError unless the text is a number of at least `least`.
+template <class Integer>
+Integer whole_number(std::string_view text, Integer least) {
+  Integer value = 0;
+  if (!all_digits(text) || std::from_chars(text.data(), text.data() + text.size(), value).ec != std::errc() ||
+      value < least) {
+    throw UsageError("a whole number (" + std::to_string(least) + " to " +
+                     std::to_string(std::numeric_limits<Integer>::max()) + ')');
+  }
+  return value;
+}
+
+// Several commands have these. Any other option is in its command's file.
 extern const Option problem_option;
 extern const Option files_option;
 extern const Option time_limit_option;
 extern const Option memory_limit_option;
-extern const Option no_sanitize_option;
-extern const Option skip_overflow_option;
-extern const Option svg_option;
-extern const Option cells_option;
 extern const Option seed_option;
-extern const Option shape_option;
-extern const Option only_shape_option;
-extern const Option suite_option;
-extern const Option size_option;
-extern const Option cases_option;
 extern const Option skip_option;
-extern const Option out_option;
-extern const Option out_file_option;
-extern const Option appes_option;
-extern const Option capital_appes_option;
 
-/// Returns the options that Polygon passes to a testlib checker or validator. lilypad ignores them.
-std::vector<const Option*> testlib_options();
+void add_shape(Options& options, const std::string& name);
+
+/// Adds the options that Polygon passes to a testlib checker or validator. lilypad ignores them.
+std::vector<Option> with_testlib_options(std::vector<Option> options);
+
+/// Throws UsageError, with the valid names, if the problem has no such shape.
+Shape find_shape(const Problem& problem, const std::string& name);
 
 }  // namespace lilypad::app

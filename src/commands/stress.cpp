@@ -8,7 +8,6 @@
 #include "building/tools.hpp"
 #include "commands/command.hpp"
 #include "commands/options.hpp"
-#include "commands/shapes.hpp"
 #include "diagnosing/checked_run.hpp"
 #include "diagnosing/diagnostics.hpp"
 #include "diagnosing/findings.hpp"
@@ -23,6 +22,7 @@
 #include "stress/saving.hpp"
 #include "stress/search.hpp"
 #include "stress/stress_report.hpp"
+#include "system/paths.hpp"
 #include "system/process.hpp"
 #include "system/system.hpp"
 #include "text/escaping.hpp"
@@ -31,6 +31,20 @@
 
 namespace lilypad::app {
 namespace {
+
+void set_cases(Options& options, const std::string& text) { options.cases = whole_number(text, 1); }
+
+void set_stem(Options& options, const std::string& stem) {
+  if (!path_of(stem).has_filename()) throw UsageError("a file name without its ending");
+  options.stem = stem;
+}
+
+constexpr Option cases_option{"--cases", "N", "the most to try", set_cases,
+                              [] { return std::to_string(Options().cases); }};
+constexpr Option shape_option{"--shape", "SHAPE", "try only this shape; may be repeated", add_shape};
+constexpr Option no_sanitize_option{"--no-sanitize", "", "leave out the round on a checked build",
+                                    turn_on<&Options::no_sanitize>};
+constexpr Option out_option{"--out", "STEM", "save as STEM.in and STEM.out (default: failure-N)", set_stem};
 
 void refuse_to_overwrite_the_program(const Options& options) {
   if (!options.stem) return;
@@ -51,12 +65,12 @@ std::string repeat_line(const Options& options, std::uint64_t seed) {
   };
   const ProgramOptions& program = options.program;
   if (options.cases != Options().cases) add(cases_option, std::to_string(options.cases));
-  for (const std::string& shape : options.shapes) add(only_shape_option, shape);
+  for (const std::string& shape : options.shapes) add(shape_option, shape);
   for (const std::string& shape : options.skipped_shapes) add(skip_option, shape);
   if (program.time_limit) add(time_limit_option, decimal(program.time_limit->count()));
   if (program.memory_limit_mebibytes)
     add(memory_limit_option, std::to_string(*program.memory_limit_mebibytes));
-  if (!options.checked_round) words.emplace_back(no_sanitize_option.name);
+  if (options.no_sanitize) words.emplace_back(no_sanitize_option.name);
   if (program.files) add(files_option, program.files->as_option());
   return "Repeat with: " + shell_line(concatenated({words, {"--"}, program.command})) + '\n';
 }
@@ -70,7 +84,7 @@ std::string closing_line(const Options& options, const Plan& plan, const Program
   } else if (search.cases_tried() < options.cases) {
     line += " The shapes gave no new ones.";
   }
-  if (!options.checked_round || !program.c_compiler()) return line + '\n';
+  if (options.no_sanitize || !program.c_compiler()) return line + '\n';
   if (!program.checked_build())
     return line + " No checked build was possible, so an overrun could go unseen.\n";
   return line + ' ' + describe(search.check_outcomes()) + '\n';
@@ -104,11 +118,11 @@ void report_failure(const Options& options, const Plan& plan, Program& program, 
 }
 
 int search_and_report(const Options& options, std::uint64_t seed, CaseSaver& saver) {
-  Plan plan(options.problem(), chosen_shapes(options), seed, options.cases);
+  Plan plan(options.problem(), options.chosen_shapes(), seed, options.cases);
   Program program(options.program,
-                  options.checked_round ? Workload::many_runs_and_checked_round : Workload::many_runs);
+                  options.no_sanitize ? Workload::many_runs : Workload::many_runs_and_checked_round);
   // Both builds end before the first run, so that they never slow a run that is timed.
-  if (options.checked_round) program.build_with_checks();
+  if (!options.no_sanitize) program.build_with_checks();
   FailureSearch search(options.problem(), program);
   std::optional<StressFailure> failure = search.find_failure(plan);
   const std::string last_lines = describe(search.resource_use()) + repeat_line(options, seed);
@@ -130,7 +144,7 @@ int search_and_report(const Options& options, std::uint64_t seed, CaseSaver& sav
 
 int stress(const Options& options) {
   refuse_to_overwrite_the_program(options);
-  const std::uint64_t seed = seed_of(options);
+  const std::uint64_t seed = options.given_or_new_seed();
   CaseSaver saver(options.stem);
   try {
     return search_and_report(options, seed, saver);
@@ -151,10 +165,9 @@ Command stress_command() {
       "Pascal or Python. It is run on inputs of every shape in 'lilypad gen --help',\n"
       "and C and C++ also on a checked build. The first failure is shrunk, explained\n"
       "and saved. The exit status is 1 if a case fails, or else 0.\n";
-  command.options.insert(command.options.end(),
-                         {&seed_option, &cases_option, &only_shape_option, &skip_option, &time_limit_option,
-                          &memory_limit_option, &no_sanitize_option, &files_option, &out_option});
   command.program = Command::Program::required;
+  command.options = {problem_option,    seed_option,         cases_option,       shape_option, skip_option,
+                     time_limit_option, memory_limit_option, no_sanitize_option, files_option, out_option};
   command.run = stress;
   return command;
 }

@@ -26,11 +26,17 @@
 #include "running/resource_use.hpp"
 #include "system/paths.hpp"
 #include "system/system.hpp"
+#include "text/ascii.hpp"
 #include "text/escaping.hpp"
 #include "text/screen.hpp"
 
 namespace lilypad::app {
 namespace {
+
+void set_skip_overflow(Options& options, const std::string& name) {
+  if (lower_case(name) != "overflow") throw UsageError("overflow");
+  options.skip_overflow = true;
+}
 
 /// Later failures get only their verdict and its reason.
 constexpr std::size_t most_full_reports = 3;
@@ -201,10 +207,14 @@ Command test_command() {
       "nearest folder that is named after a problem chooses it. COMMAND is a program\n"
       "and its arguments, or one source file in C, C++, Java, Pascal or Python. The\n"
       "exit status is 0 if cases were run and all passed.\n";
-  command.options.insert(command.options.end(),
-                         {&time_limit_option, &memory_limit_option, &files_option, &skip_overflow_option});
   command.operands = {"PATH..."};
   command.program = Command::Program::optional;
+  command.options = {
+      problem_option,
+      time_limit_option,
+      memory_limit_option,
+      files_option,
+      {"--skip", "overflow", "leave out cases whose count is past 63 bits", set_skip_overflow}};
   command.run = test;
   return command;
 }

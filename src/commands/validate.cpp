@@ -25,9 +25,9 @@ Command validate_command() {
   command.details =
       "Legal means the statement's limits, single spaces, LF after every line and\n"
       "nothing extra. The exit status is testlib's: 0 if all are legal, or else 3.\n";
-  for (const Option* option : testlib_options()) command.options.push_back(option);
   command.operands = {"[FILE...]"};
   command.error_style = testlib_error_style;
+  command.options = with_testlib_options({problem_option});
   command.run = validate;
   return command;
 }

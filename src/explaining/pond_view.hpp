@@ -32,29 +32,16 @@ PondView unreachable_view(const Pond& pond, Jump jump, detail::AllowedCells allo
 
 std::string pond_text(const PondView& view);
 
-/// Throws for a pond that is too large for `pond_svg`.
-void require_drawable(const Pond& pond);
-
+/// Throws for a pond that is too large to draw.
 std::string pond_svg(const PondView& view);
 
-/// Only a picture tints the cells of other optimal routes, so text need not find them.
-enum class Medium { text, picture };
-
-inline const Pond& pond_in(const Pond& pond) { return pond; }
+/// Fills in what the pond problems have in common. `view` serves `explain`, as text and as a picture.
 template <class Value>
-const Pond& pond_in(const Value& value) {
-  return value.pond;
-}
-
-/// Lets `explain` show a problem's inputs as text and as pictures.
-template <class Value>
-void show_as_pond(Problem& problem, PondView (*view)(const Value&, Medium)) {
-  problem.explain = [view](const Input& input) { return pond_text(on_input(view)(input, Medium::text)); };
-  problem.draw = [view](const Input& input) {
-    const auto& value = std::any_cast<const Value&>(input);
-    require_drawable(pond_in(value));
-    return pond_svg(view(value, Medium::picture));
-  };
+void describe_as_pond(Problem& problem, PondView (*view)(const Value&), int max_side) {
+  problem.explain = [view](const Input& input) { return pond_text(on_input(view)(input)); };
+  problem.draw = [view](const Input& input) { return pond_svg(on_input(view)(input)); };
+  problem.impossible = "unreachable";
+  problem.size = {"rows x columns", max_side};
 }
 
 }  // namespace lilypad::app

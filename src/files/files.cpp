@@ -13,6 +13,7 @@
 
 #include "system/paths.hpp"
 #include "system/system.hpp"
+#include "text/ascii.hpp"
 #include "text/escaping.hpp"
 
 namespace lilypad::app {
@@ -25,42 +26,6 @@ File open_file(const std::string& path, Access access) {
   if (file == nullptr) fail_to("open", path, errno);
   return {file, [](std::FILE* open) { std::fclose(open); }};
 }
-
-/// Reads a file a block or a line at a time.
-class ChunkReader {
- public:
-  ChunkReader(File file, std::string name, bool by_line)
-      : file_(std::move(file)), name_(std::move(name)), by_line_(by_line) {}
-
-  std::string_view operator()() {
-    if (typing_is_over_ || std::feof(file_.get()) != 0) return {};
-    if (by_line_) {
-      read_line();
-    } else {
-      read_block();
-    }
-    if (std::ferror(file_.get()) != 0) fail_to("read", name_, errno);
-    return buffer_;
-  }
-
- private:
-  void read_line() {
-    buffer_ = read_typed_line(file_.get());
-    typing_is_over_ = buffer_.empty() || buffer_.back() != '\n';
-  }
-
-  /// The first block is one page, since touching memory is much of the time that a small input takes.
-  void read_block() {
-    buffer_.resize(buffer_.empty() ? 4096 : 65536);
-    buffer_.resize(std::fread(buffer_.data(), 1, buffer_.size(), file_.get()));
-  }
-
-  File file_;
-  std::string name_;
-  bool by_line_;
-  bool typing_is_over_ = false;
-  std::string buffer_;
-};
 
 }  // namespace
 
@@ -98,7 +63,20 @@ Source open_source(const std::string& path) {
   const std::string name = path == "-" ? "<stdin>" : path;
   const File file = path == "-" ? File(stdin, [](std::FILE*) {}) : open_file(path, Access::read);
   const bool interactive = is_terminal(file.get());
-  return {name, ChunkReader(file, name, interactive), interactive};
+  const auto read_chunk = [=, chunk = std::string(), typing_is_over = false]() mutable -> std::string_view {
+    if (typing_is_over || std::feof(file.get()) != 0) return {};
+    if (interactive) {
+      chunk = read_typed_line(file.get());
+      typing_is_over = !ends_with(chunk, "\n");
+    } else {
+      // The first block is one page, since touching memory is much of the time that a small input takes.
+      chunk.resize(chunk.empty() ? 4096 : 65536);
+      chunk.resize(std::fread(chunk.data(), 1, chunk.size(), file.get()));
+    }
+    if (std::ferror(file.get()) != 0) fail_to("read", name, errno);
+    return chunk;
+  };
+  return {name, read_chunk, interactive};
 }
 
 Source text_source(std::string_view text, std::string name) {

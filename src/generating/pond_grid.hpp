@@ -9,6 +9,7 @@
 
 #include "lilypad/pond/bronze.hpp"
 #include "lilypad/pond/pond.hpp"
+#include "model/problem.hpp"
 #include "model/shape.hpp"
 
 namespace lilypad::app {
@@ -43,5 +44,9 @@ struct PondGrid {
 /// The simplifications shorten the route, drop rows and columns, turn cells into water or rock, and clear the
 /// edges, in that order. They refer to `pond`, so it must outlive them.
 std::vector<Simplification> simpler_ponds(const Pond& pond, std::optional<Jump> jump);
+
+inline std::vector<Simplification> simpler_knight_ponds(const Case& test) {
+  return simpler_ponds(test.as<Pond>(), {});
+}
 
 }  // namespace lilypad::app

@@ -1,6 +1,8 @@
 /// The verdict on an output or on a run, with its reason.
 #pragma once
 
+#include <array>
+#include <cstddef>
 #include <string>
 #include <string_view>
 
@@ -43,25 +45,15 @@ struct Judgement {
 };
 
 inline std::string verdict_words(Verdict verdict) {
-  switch (verdict) {
-    case Verdict::ok:
-      return "ok";
-    case Verdict::wrong_answer:
-      return "wrong answer";
-    case Verdict::wrong_format:
-      return "wrong output format";
-    case Verdict::runtime_error:
-      return "runtime error";
-    case Verdict::time_limit_exceeded:
-      return "time limit exceeded";
-    case Verdict::memory_limit_exceeded:
-      return "memory limit exceeded";
-    case Verdict::output_limit_exceeded:
-      return "output limit exceeded";
-    case Verdict::fail:
-      break;
-  }
-  return "FAIL";
+  constexpr std::array words{"ok",
+                             "wrong answer",
+                             "wrong output format",
+                             "FAIL",
+                             "runtime error",
+                             "time limit exceeded",
+                             "memory limit exceeded",
+                             "output limit exceeded"};
+  return words.at(static_cast<std::size_t>(verdict));
 }
 
 }  // namespace lilypad::app

@@ -57,21 +57,18 @@ struct Problem {
   using Simplifier = std::vector<Simplification>(const Case&);
   using AnswerParser = std::function<std::vector<Value>(const Input&, const Lines&)>;
 
-  /// The parameters are references, so a problem that lacks either function does not compile.
-  Problem(ShapeList& list_shapes, Simplifier& simplifier) : shapes(list_shapes), simplify(simplifier) {}
-
   // Every problem has these, and `problem_of` fills them in.
   std::string name;  // Its header in formats/ and its folder in samples/ have this name too.
   std::string title;
-  std::function<Input(ForgivingReader&)> read;
-  std::function<Input(StrictReader&)> read_legal;
+  Input (*read)(ForgivingReader&) = nullptr;
+  Input (*read_legal)(StrictReader&) = nullptr;
   std::function<std::string(const Input&)> answer;
   std::function<std::string(const Input&)> explain;  // By default, this is `answer`.
   /// Takes any answer but -1 apart, into the values to compare. Throws AnswerError.
   AnswerParser parse_answer;
-  ShapeList* shapes;  // The first shape is the default of `gen`.
+  ShapeList* shapes = nullptr;  // The first shape is the default of `gen`.
   /// The simplifications may hold references into the case, so it must outlive them.
-  Simplifier* simplify;
+  Simplifier* simplify = nullptr;
 
   // The rest are optional.
   std::vector<std::string> aliases;
@@ -105,12 +102,14 @@ inline auto fixed_layout(Layout layout) {
 
 /// Returns a problem with all of its required parts.
 template <class Format>
-Problem problem_of(std::string name, std::string title, Problem::ShapeList& shapes,
+Problem problem_of(const char* name, const char* title, Problem::ShapeList& shapes,
                    Problem::Simplifier& simplify, Problem::AnswerParser parse_answer) {
-  Problem problem(shapes, simplify);
+  Problem problem;
+  problem.name = name;
+  problem.title = title;
+  problem.shapes = shapes;
+  problem.simplify = simplify;
   problem.parse_answer = std::move(parse_answer);
-  problem.name = std::move(name);
-  problem.title = std::move(title);
   problem.read = [](ForgivingReader& reader) { return Input(Format::read(reader, detail::Limits::solver)); };
   problem.read_legal = [](StrictReader& reader) {
     return Input(Format::read(reader, detail::Limits::judge));

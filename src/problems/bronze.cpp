@@ -20,7 +20,7 @@
 namespace lilypad::app {
 namespace {
 
-PondView bronze_view(const detail::BronzeInput& input, Medium /*medium*/) {
+PondView bronze_view(const detail::BronzeInput& input) {
   const std::vector<Position> route = bronze_route(input.pond, input.jump);
   if (route.empty()) return unreachable_view(input.pond, input.jump, detail::AllowedCells::lilypads);
   return {input.pond,
@@ -44,9 +44,7 @@ Problem bronze_problem() {
   problem.limits = {"Baekjoon", Seconds(1), 128};
   problem.aliases = {"bronlily", "P2385"};
   problem.similar_problem = {2, "-p silver or -p gold"};
-  problem.impossible = "unreachable";
-  show_as_pond(problem, bronze_view);
-  problem.size = {"rows x columns", max_pond_side};
+  describe_as_pond(problem, bronze_view, max_pond_side);
   return problem;
 }
 

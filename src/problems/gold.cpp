@@ -19,7 +19,7 @@
 namespace lilypad::app {
 namespace {
 
-PondView gold_view(const Pond& pond, Medium /*medium*/) {
+PondView gold_view(const Pond& pond) {
   const GoldAnswer best = solve_gold(pond);
   if (!best.reachable) return unreachable_view(pond, {1, 2}, detail::AllowedCells::lilypads_and_water);
   return {pond,
@@ -38,21 +38,17 @@ std::vector<Shape> gold_shapes() {
                             detail::keeps_gold_promise);
 }
 
-std::vector<Simplification> simplify_gold(const Case& test) { return simpler_ponds(test.as<Pond>(), {}); }
-
 }  // namespace
 
 Problem gold_problem() {
   Problem problem = problem_of<detail::GoldFormat>(
-      "gold", "USACO Gold Lilypad Pond", gold_shapes, simplify_gold,
+      "gold", "USACO Gold Lilypad Pond", gold_shapes, simpler_knight_ponds,
       fixed_layout({{Field{"lilypads"}}, {Field{"count", Field::Kind::ways}}}));
   problem.limits = {"BZOJ", Seconds(5), 64};
   problem.aliases = {"P1606"};
   problem.similar_problem = {4, "-p bronze"};
-  problem.impossible = "unreachable";
-  show_as_pond(problem, gold_view);
+  describe_as_pond(problem, gold_view, max_gold_side);
   problem.trivial_answer = "0\n1\n";
-  problem.size = {"rows x columns", max_gold_side};
   return problem;
 }
 

@@ -26,7 +26,7 @@
 namespace lilypad::app {
 namespace {
 
-PondView silver_view(const Pond& pond, Medium medium) {
+PondView silver_view(const Pond& pond) {
   const detail::SilverSearch search(pond);
   const SilverAnswer best = detail::silver_answer(search, pond.target(), max_count_digits);
   if (!best.reachable) return unreachable_view(pond, {1, 2}, detail::AllowedCells::lilypads_and_water);
@@ -36,17 +36,15 @@ PondView silver_view(const Pond& pond, Medium medium) {
                 detail::route_of(pond, search),
                 {}};
   constexpr int most_routes_listed = 10;
-  if (medium == Medium::picture) {
-    view.tinted = detail::cells_on_silver_routes(pond, search);
-  } else if (best.routes <= Natural(most_routes_listed) &&
-             std::max(pond.rows(), pond.columns()) <= max_side_on_screen) {
+  const int side = std::max(pond.rows(), pond.columns());
+  if (side <= max_side_in_picture) view.tinted = detail::cells_on_silver_routes(pond, search);
+  if (side <= max_side_on_screen && best.routes <= Natural(most_routes_listed))
     view.all_routes = all_silver_routes(pond);
-  }
   return view;
 }
 
 std::string list_silver_routes(const Pond& pond) {
-  const PondView view = silver_view(pond, Medium::text);
+  const PondView view = silver_view(pond);
   return view.all_routes.empty() ? "" : pond_text(view);
 }
 
@@ -61,22 +59,18 @@ std::vector<Shape> silver_shapes() {
   return all;
 }
 
-std::vector<Simplification> simplify_silver(const Case& test) { return simpler_ponds(test.as<Pond>(), {}); }
-
 }  // namespace
 
 Problem silver_problem() {
   Problem problem = problem_of<detail::TiledSilverFormat>(
-      "silver", "USACO Silver Lilypad Pond", silver_shapes, simplify_silver,
+      "silver", "USACO Silver Lilypad Pond", silver_shapes, simpler_knight_ponds,
       fixed_layout({{Field{"lilypads"}}, {Field{"jumps"}}, {Field{"count", Field::Kind::ways}}}));
   problem.limits = {"Baekjoon", Seconds(1), 128};
   problem.aliases = {"silvlily", "P2411"};
   problem.similar_problem = {4, "-p bronze"};
-  problem.impossible = "unreachable";
-  show_as_pond(problem, silver_view);
+  describe_as_pond(problem, silver_view, max_pond_side);
   problem.list_ways = on_input(list_silver_routes);
   problem.list_cells = on_input(silver_cell_table);
-  problem.size = {"rows x columns", max_pond_side};
   return problem;
 }
 

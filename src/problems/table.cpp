@@ -15,15 +15,9 @@ const Problem& default_problem() {
 }
 
 const std::vector<Problem>& all_problems() {
-  static const std::vector<Problem> table = [] {
-    const auto makers = {silver_problem,  gold_problem,         bronze_problem, steps_problem,
-                         metro_problem,   digit_square_problem, money_problem,  hay_barn_problem,
-                         knights_problem, packing_problem};
-    std::vector<Problem> rows;
-    rows.reserve(makers.size());
-    for (const auto make_row : makers) rows.push_back(make_row());
-    return rows;
-  }();
+  static const std::vector<Problem> table{
+      silver_problem(),       gold_problem(),  bronze_problem(),   steps_problem(),   metro_problem(),
+      digit_square_problem(), money_problem(), hay_barn_problem(), knights_problem(), packing_problem()};
   return table;
 }
 

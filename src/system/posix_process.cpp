@@ -138,8 +138,8 @@ class PosixProcess : public Process {
   PosixProcess(const std::string& program, const ProcessSpec& spec)
       : time_limit_(spec.time_limit), input_(open(spec.input_file.c_str(), O_RDONLY)) {
 #ifdef __GLIBC__
-    malloc_trim(
-        0);  // The child would inherit memory that is already freed, and that would hide its own peak.
+    // The child would inherit memory that is already freed, and that would hide its own peak.
+    malloc_trim(0);
 #endif
     child_ = fork_group();
     if (child_ < 0) fail();
@@ -156,11 +156,10 @@ class PosixProcess : public Process {
   }
 
   ProcessResult wait(const Watcher& watcher) override {
-    const ChildSignalBlock block;
     Seconds time{};
     bool exited = false;
     for (bool go_on = true; go_on && !exited && time < time_limit_ && !was_interrupted();) {
-      if (!has_exited()) await_activity(block.waiting_mask(), time_limit_ - time);
+      if (!has_exited()) await_activity(time_limit_ - time);
       time = time_awake() - began_;
       exited = has_exited();
       go_on = watcher(output_.take(), errors_.take());
@@ -184,8 +183,11 @@ class PosixProcess : public Process {
 
  private:
   /// Returns when the child writes or exits, or after a short time.
-  void await_activity(const sigset_t& mask, Seconds time_left) const {
+  void await_activity(Seconds time_left) const {
     constexpr Seconds longest_wait{0.02};
+    sigset_t mask;
+    sigprocmask(SIG_SETMASK, nullptr, &mask);
+    sigdelset(&mask, SIGCHLD);
     fd_set readable{};
     for (const Pipe* pipe : {&output_, &errors_}) FD_SET(pipe->read_end.number(), &readable);
     timespec timeout{};

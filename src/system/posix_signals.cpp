@@ -147,6 +147,9 @@ pid_t fork_group() {
       if (std::signal(signal, SIG_IGN) != SIG_IGN) std::signal(signal, SIG_DFL);
     }
     for (const int signal : write_signals) std::signal(signal, SIG_DFL);
+    sigdelset(&usual_mask, SIGCHLD);
+  } else {
+    sigaddset(&usual_mask, SIGCHLD);
   }
   sigprocmask(SIG_SETMASK, &usual_mask, nullptr);
   errno = error;
@@ -161,19 +164,6 @@ void signal_group(pid_t leader, int signal) {
 void forget_group(pid_t leader) {
   std::replace(group_leaders.begin(), group_leaders.end(), leader, 0);
   watchdog().send_groups();
-}
-
-ChildSignalBlock::ChildSignalBlock() {
-  const sigset_t blocked = set_of(std::array{SIGCHLD});
-  sigprocmask(SIG_BLOCK, &blocked, &usual_mask_);
-}
-
-ChildSignalBlock::~ChildSignalBlock() { sigprocmask(SIG_SETMASK, &usual_mask_, nullptr); }
-
-sigset_t ChildSignalBlock::waiting_mask() const {
-  sigset_t mask = usual_mask_;
-  sigdelset(&mask, SIGCHLD);
-  return mask;
 }
 
 Arguments start_up(int count, char** words) {

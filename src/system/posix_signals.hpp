@@ -12,6 +12,7 @@ namespace lilypad::app {
 std::chrono::steady_clock::time_point time_awake();
 
 /// Forks a child that leads a new process group and has the default signal handling. Returns as fork() does.
+/// From then on, lilypad holds SIGCHLD back, so that it cannot arrive between a check on a child and a wait.
 pid_t fork_group();
 
 /// Signals a group from `fork_group`, and also its leader, in case that has left it.
@@ -19,20 +20,5 @@ void signal_group(pid_t leader, int signal);
 
 /// Stops passing signals on to a group. This must come before its leader is reaped, which frees its number.
 void forget_group(pid_t leader);
-
-/// While this lives, SIGCHLD is held back, so that it cannot arrive between a check on a child and a wait.
-class ChildSignalBlock {
- public:
-  ChildSignalBlock();
-  ChildSignalBlock(const ChildSignalBlock&) = delete;
-  ChildSignalBlock& operator=(const ChildSignalBlock&) = delete;
-  ~ChildSignalBlock();
-
-  /// Returns the mask for pselect, which lets SIGCHLD through.
-  sigset_t waiting_mask() const;
-
- private:
-  sigset_t usual_mask_{};
-};
 
 }  // namespace lilypad::app

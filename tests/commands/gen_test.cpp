@@ -7,7 +7,7 @@
 #include <stdexcept>
 #include <string>
 
-#include "commands/shapes.hpp"
+#include "commands/options.hpp"
 #include "files/files.hpp"
 #include "helpers/shell.hpp"
 #include "lilypad/lilypad.hpp"

@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "commands/shapes.hpp"
+#include "commands/options.hpp"
 #include "files/files.hpp"
 #include "helpers/shell.hpp"
 #include "model/judgement.hpp"

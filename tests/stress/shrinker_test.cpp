@@ -9,7 +9,7 @@
 #include <utility>
 #include <vector>
 
-#include "commands/shapes.hpp"
+#include "commands/options.hpp"
 #include "files/files.hpp"
 #include "generating/plan.hpp"
 #include "helpers/shell.hpp"
