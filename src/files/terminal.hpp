@@ -1,29 +1,44 @@
 /// Colour and progress, which appear only on a terminal.
 #pragma once
 
+#include <algorithm>
 #include <chrono>
 #include <cstddef>
 #include <string>
 #include <string_view>
 
+#include "system/system.hpp"
+
 namespace lilypad::app {
 
 /// Gives the text a colour, `red_text` or `green_text`, if standard output is a terminal and NO_COLOR is not
 /// set.
-std::string coloured(const std::string& text, std::string_view colour);
+inline std::string coloured(const std::string& text, std::string_view colour) {
+  if (!is_terminal(stdout) || !environment_variable("NO_COLOR").empty()) return text;
+  return std::string(colour).append(text).append(plain_text);
+}
 
 /// A line on standard error that is rewritten as work goes on, and wiped at the end.
 class Progress {
  public:
-  Progress();
+  Progress() = default;
   Progress(const Progress&) = delete;
   Progress& operator=(const Progress&) = delete;
-  ~Progress();
 
-  void show(const std::string& line);
+  ~Progress() {
+    if (width_ > 0) write_bytes(stderr, '\r' + std::string(width_, ' ') + '\r');
+  }
+
+  void show(const std::string& line) {
+    const auto now = std::chrono::steady_clock::now();
+    if (!visible_ || now < next_update_) return;
+    next_update_ = now + std::chrono::milliseconds(100);
+    width_ = std::max(width_, line.size());
+    write_bytes(stderr, '\r' + line + std::string(width_ - line.size(), ' '));
+  }
 
  private:
-  bool visible_;
+  bool visible_ = is_terminal(stderr);
   std::size_t width_ = 0;
   std::chrono::steady_clock::time_point next_update_;
 };

@@ -1,7 +1,9 @@
 /// Gives the first cases that the ordinary build has passed to the checked build, and counts the outcomes.
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <cstddef>
 #include <functional>
 #include <optional>
 #include <vector>
@@ -10,6 +12,7 @@
 #include "diagnosing/diagnostics.hpp"
 #include "generating/plan.hpp"
 #include "model/shape.hpp"
+#include "system/system.hpp"
 
 namespace lilypad::app {
 
@@ -24,15 +27,34 @@ class CheckedRound {
   };
 
   /// Cases must be added in the order of their numbers. Only as many as a suite has are kept.
-  void add(const PlannedCase& planned);
+  void add(const PlannedCase& planned) {
+    if (cases_.size() < suite_size) cases_.push_back(planned);
+  }
 
   /// The round comes after the regular cases, so that a failure that a judge would see is the one reported.
   /// But it comes before any shape that runs last, so that such a shape hides nothing.
-  bool is_due_before(const Shape& next) const;
+  bool is_due_before(const Shape& next) const {
+    return next.runs_last_unshrunk && outcomes_.size() < cases_.size() &&
+           !cases_.back().shape.runs_last_unshrunk;
+  }
 
   /// Checks the cases that have no outcome yet, until one fails. After a few time-outs, the rest count as too
   /// slow and are not run.
-  std::optional<Failure> run(const CheckBoth& check_both);
+  std::optional<Failure> run(const CheckBoth& check_both) {
+    constexpr int most_time_outs = 3;
+    while (outcomes_.size() < cases_.size() && time_outs_ < most_time_outs) {
+      const std::size_t first = outcomes_.size();
+      const std::size_t last = std::min(first + 1, cases_.size() - 1);  // A lone case is paired with itself.
+      const std::array pair = check_both(cases_[first], cases_[last]);
+      for (std::size_t index = first; index <= last; ++index) {
+        const CheckOutcome& outcome = outcomes_.emplace_back(pair[index - first]);
+        if (outcome.fault) return Failure{cases_[index], static_cast<int>(index) + 1, *outcome.fault};
+        if (outcome.process.kind == ProcessResult::Kind::killed) ++time_outs_;
+      }
+    }
+    outcomes_.resize(cases_.size(), {CheckOutcome::Kind::too_slow});
+    return std::nullopt;
+  }
 
   const std::vector<CheckOutcome>& outcomes() const { return outcomes_; }
 

@@ -2,12 +2,24 @@
 #pragma once
 
 #include <optional>
+#include <stdexcept>
 #include <string>
 #include <utility>
 
+#include "files/files.hpp"
+#include "files/whole_files.hpp"
 #include "running/case_result.hpp"
+#include "text/escaping.hpp"
 
 namespace lilypad::app {
+
+/// Creates the empty input file, so that another run in this folder cannot take the same name.
+inline std::string claim_stem() {
+  for (int number = 1;; ++number) {
+    std::string stem = "failure-" + std::to_string(number);
+    if (is_missing(stem + ".out") && create_file(stem + ".in")) return stem;
+  }
+}
 
 class CaseSaver {
  public:
@@ -15,7 +27,21 @@ class CaseSaver {
   explicit CaseSaver(std::optional<std::string> stem) : stem_(std::move(stem)) {}
 
   /// Replaces the case that was saved before. If it cannot, it says why in `outcome` and does not throw.
-  void save(const CaseResult& failure);
+  void save(const CaseResult& failure) {
+    std::string stem;
+    saved_input_.reset();
+    try {
+      stem = stem_ ? *stem_ : claim_stem();
+      write_whole_files({{stem + ".in", failure.test.text}, {stem + ".out", failure.answer}});
+      stem_ = stem;
+      saved_input_ = stem + ".in";
+      outcome_ =
+          "Saved as " + printable(stem) + ".in, with the right answer in " + printable(stem) + ".out.\n";
+    } catch (const std::runtime_error& error) {
+      if (!stem_ && !stem.empty()) remove_file(stem + ".in");
+      outcome_ = std::string("Not saved: ") + error.what() + ".\n";
+    }
+  }
 
   /// Returns the name of the input file, or nothing if the last case was not saved.
   const std::optional<std::string>& saved_input() const { return saved_input_; }

@@ -1,24 +1,66 @@
 /// The parts of `stress`'s report that `test` does not have. Nothing here runs a program.
 #pragma once
 
+#include <algorithm>
+#include <cstdint>
+#include <map>
 #include <string>
 #include <vector>
 
+#include "building/tools.hpp"
 #include "diagnosing/check_outcome.hpp"
 #include "model/problem.hpp"
 #include "stress/saving.hpp"
 #include "stress/search.hpp"
+#include "system/paths.hpp"
 #include "system/system.hpp"
+#include "text/escaping.hpp"
+#include "text/screen.hpp"
+#include "text/wording.hpp"
 
 namespace lilypad::app {
 
+inline std::string why_not_checked(const CheckOutcome& outcome) {
+  if (outcome.kind == CheckOutcome::Kind::did_not_start) return "that build did not start";
+  if (outcome.kind == CheckOutcome::Kind::too_slow) return "that build was too slow";
+  if (outcome.kind == CheckOutcome::Kind::ended_badly)
+    return "that build ended with " + outcome.process.ending();
+  return outcome.kind == CheckOutcome::Kind::wrong_output ? "that build's output was wrong"
+                                                          : "a fault showed only once";
+}
+
 /// Names the case, and shows its input if that fits a screen or could not be saved.
-std::string case_text(const Problem& problem, const StressFailure& failure, const CaseSaver& saver);
+inline std::string case_text(const Problem& problem, const StressFailure& failure, const CaseSaver& saver) {
+  const std::string& input = failure.result.test.text;
+  const std::int64_t lines = std::count(input.begin(), input.end(), '\n');
+  const std::string heading =
+      "Case " + std::to_string(failure.case_number) + " (" + failure.shape.name + ") of " + problem.name +
+      " fails. " + (failure.shape.runs_last_unshrunk ? "Its input" : "The smallest such input found");
+  if (lines <= static_cast<std::int64_t>(screen_height) || !saver.saved_input())
+    return heading + ":\n\n" + input + '\n';
+  return wrap_sentence(heading + " has " + counted(lines, "line") + ", so it is saved and not shown.", 0);
+}
 
 /// Says that only the checked build fails the case. `build` makes such a build without lilypad, or is empty.
-std::string checked_only_text(const Arguments& build, const CaseSaver& saver);
+inline std::string checked_only_text(const Arguments& build, const CaseSaver& saver) {
+  const std::string text = "  The ordinary build's answer was right here, but a judge's build may differ.\n";
+  if (build.empty() || !saver.saved_input())
+    return text + "  To see the fault again, use the command on the last line.\n";
+  const std::string executable = name_of(path_of("./checked-build").make_preferred());
+  return text + "  To see the fault again:\n    " + shell_line(concatenated({build, {"-o", executable}})) +
+         " && " + shell_line({executable}) + " < " + shell_line({*saver.saved_input()}) + '\n';
+}
 
 /// Says how many cases the checked build passed, and how many could not be checked, for each reason.
-std::string describe(const std::vector<CheckOutcome>& outcomes);
+inline std::string describe(const std::vector<CheckOutcome>& outcomes) {
+  int passed = 0;
+  std::map<std::string, int> not_checked;
+  for (const CheckOutcome& outcome : outcomes)
+    ++(outcome.kind == CheckOutcome::Kind::passed ? passed : not_checked[why_not_checked(outcome)]);
+  std::string text = "A checked build passed " + std::to_string(passed) + " of them";
+  for (const auto& [reason, count] : not_checked)
+    text += "; " + std::to_string(count) + " could not be checked, as " + reason;
+  return text + '.';
+}
 
 }  // namespace lilypad::app
