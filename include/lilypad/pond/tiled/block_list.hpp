@@ -43,7 +43,7 @@ class BlockList {
   }
 
  private:
-  static constexpr std::size_t block_size = 2048;
+  static constexpr std::size_t block_size = 1024;
   using Block = std::array<Item, block_size>;
 
   std::vector<std::unique_ptr<Block>> blocks_;
