@@ -52,8 +52,8 @@ std::string advice_on_standards(const CCompiler& compiler, Macros macros) {
 }
 
 Build build_with(CCompiler compiler, Workload workload) {
-  Build build{
-      {compiler.scratch().file("program.exe")}};  // Windows needs the ending, and no other system minds it.
+  // Windows needs the ending, and no other system minds it.
+  Build build{{compiler.scratch().file("program.exe")}};
   if (workload == Workload::many_runs_and_checked_round) build.started_checks.emplace(compiler);
   Run run = build_program(compiler, build.command[0], workload);
   if (run.was_killed()) fail_to_compile(compiler.source(), run);

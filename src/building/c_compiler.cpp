@@ -162,8 +162,8 @@ Macros CCompiler::read_macros() const {
       run(concatenated({library, {"-dM", "-E"}, language_option(), {"-"}})).output;
   Macros macros;
   for (const std::string_view line : split(definitions, '\n')) {
-    const std::vector<std::string_view> words =
-        split(line, ' ');  // They are "#define", the name and the value.
+    // The words are "#define", the name and the value.
+    const std::vector<std::string_view> words = split(line, ' ');
     if (words.size() > 2) macros[std::string(words[1])] = std::atoll(std::string(words[2]).c_str());
   }
   return macros;

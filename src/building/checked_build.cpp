@@ -94,8 +94,8 @@ Environment checked_environment(const std::string& log, Fill fill, StackTraces t
                            "handle_sigfpe=0:print_legend=0:malloc_fill_byte=" +
                            byte + ":max_malloc_fill_size=" + std::to_string(filled_bytes)},
       {"UBSAN_OPTIONS", common},
-      {"LD_BIND_NOW",
-       "1"},  // Binding a function at its first call would overwrite the top of the filled stack.
+      // Binding a function at its first call would overwrite the top of the filled stack.
+      {"LD_BIND_NOW", "1"},
       {"LILYPAD_FILL", byte},
       {"LILYPAD_LOG", log}};
 }

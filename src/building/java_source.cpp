@@ -63,14 +63,14 @@ JavaSource scan_java(const std::string& text) {
   std::vector<std::string> scopes{""};  // For each open brace, this has the class that it is in.
   std::string declared;                 // This is the class whose opening brace comes next.
   bool is_public = false;
-  std::pair best{Entry::none, true};  // Between two equal entries, that of the public class wins.
+  std::pair<Entry, bool> best;  // Between two equal entries, that of the public class wins.
   for (auto token = tokens.begin(); tokens.end() - token > 1; ++token) {
     const std::string& next = token[1];
     if (*token == "package") source.package = next;
     if (*token == "public" && scopes.size() == 1) is_public = true;
     if (*token == "void" && next == "main") {
       const std::pair rank{entry_at(tokens, token + 1), scopes.back() == source.public_class};
-      if (rank > best) source.main_class = scopes.back();
+      if (rank.first != Entry::none && rank > best) source.main_class = scopes.back();
       best = std::max(best, rank);
     }
     if (type_keywords.count(*token) != 0 && is_name_byte(next[0])) {

@@ -6,8 +6,8 @@
 namespace lilypad::app {
 
 struct JavaSource {
-  std::string
-      text;  // This has no byte-order mark, and no comments, which javac rejects if they are not UTF-8.
+  /// This has no byte-order mark, and no comments, which javac rejects if they are not UTF-8.
+  std::string text;
   std::string public_class = "Main";  // The file must be named after this.
   std::string package = {};
   std::string main_class = {};  // This includes the package, as in "pond.Solver$Inner".

@@ -35,8 +35,8 @@ bool has_number_of_width_64(std::string_view output) {
   const std::size_t digits = output.find_first_not_of(' ', start);
   if (digits == std::string_view::npos) return false;
   const std::size_t end = std::min(output.find_first_not_of("-0123456789", digits), output.size());
-  return end > digits &&
-         (end - start == width || end - start == width + 1);  // A space may separate two numbers.
+  // A space may separate two numbers.
+  return end > digits && (end - start == width || end - start == width + 1);
 }
 
 std::vector<Hint> hints_for(const ProgramOptions& options, const Problem& problem,
@@ -88,9 +88,8 @@ Findings investigate(Program& program, const Problem& problem, const CaseResult&
                      const Problem* chosen) {
   Findings findings = examine(program.options(), problem, failure, chosen);
   if (!program.options().files && !failure.run.process.moved_in_input) {
-    const UnreadInput unread = look_into_unread_input(program, problem, failure);
-    findings.ignored_input = unread.is_confirmed;
-    findings.files = unread.files;
+    findings.files = find_files_used(program, problem, failure);
+    findings.ignored_input = findings.files || !reads_input_another_way(program, problem, failure);
     if (findings.files) return findings;
   }
   findings.solution = helpful_solution(problem, failure);

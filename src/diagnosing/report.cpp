@@ -134,8 +134,8 @@ std::string describe(const Diagnostic& diagnostic) {
       {DiagnosticKind::unset_variable, "a variable is read before it is set; its value changes the outcome"}};
   std::string detail = abridged(diagnostic.detail, 2 * screen_width);
   const auto meaning = meanings.find(diagnostic.kind);
-  if (meaning == meanings.end())
-    return detail;  // For the other kinds, the tool's own words are plain enough.
+  // For the other kinds, the tool's own words are plain enough.
+  if (meaning == meanings.end()) return detail;
   return meaning->second + (detail.empty() ? "" : " (" + detail + ')');
 }
 

@@ -48,20 +48,25 @@ std::vector<FileNames> likely_files(const std::set<std::string>& files_made, con
 
 }  // namespace
 
-UnreadInput look_into_unread_input(const Program& program, const Problem& problem,
-                                   const CaseResult& failure) {
+std::optional<FileNames> find_files_used(const Program& program, const Problem& problem,
+                                         const CaseResult& failure) {
   const RunSettings settings = program.settings_in_scratch(problem, std::nullopt);
-  const Run with_case = program.run(settings, failure.test.text);
+  const std::string errors = program.run(settings, failure.test.text).errors;
   for (const FileNames& files :
-       likely_files(names_in(program.scratch().file(settings.folder_name)), with_case.errors)) {
+       likely_files(names_in(program.scratch().file(settings.folder_name)), errors)) {
     const CaseResult trial =
         run_case(program, program.settings_in_scratch(problem, files), problem, failure.test, failure.answer);
-    if (trial.judgement.passed() || (failure.run.output.empty() && !trial.run.output.empty()))
-      return {true, files};
+    if (trial.judgement.passed() || (failure.run.output.empty() && !trial.run.output.empty())) return files;
   }
-  // If taking the case away changes an outcome that otherwise repeats, then the program does read it.
-  return {with_case.has_outcome_of(program.run(settings, "")) ||
-          !with_case.has_outcome_of(program.run(settings, failure.test.text))};
+  return std::nullopt;
+}
+
+bool reads_input_another_way(const Program& program, const Problem& problem, const CaseResult& failure) {
+  const RunSettings settings = program.settings_in_scratch(problem, std::nullopt);
+  const Run with_case = program.run(settings, failure.test.text);
+  // It does if taking the case away changes an outcome that otherwise repeats.
+  return !with_case.has_outcome_of(program.run(settings, "")) &&
+         with_case.has_outcome_of(program.run(settings, failure.test.text));
 }
 
 }  // namespace lilypad::app

@@ -1,4 +1,5 @@
-/// Looks into a failed run after which standard input was still at its start.
+/// Looks into a failed run after which standard input was still at its start. Every run that this
+/// makes is in a scratch folder.
 #pragma once
 
 #include <optional>
@@ -10,13 +11,11 @@
 
 namespace lilypad::app {
 
-struct UnreadInput {
-  /// This is false if the program reads in a way that leaves the offset alone, as by opening /dev/stdin.
-  bool is_confirmed;
-  std::optional<FileNames> files = {};  // A run with these files showed that it uses them.
-};
+/// Returns the files that it reads and writes instead, if a run with them shows that it does.
+std::optional<FileNames> find_files_used(const Program& program, const Problem& problem,
+                                         const CaseResult& failure);
 
-/// Every run that this makes is in a scratch folder.
-UnreadInput look_into_unread_input(const Program& program, const Problem& problem, const CaseResult& failure);
+/// Says whether it reads the case in a way that leaves the offset alone, as by opening /dev/stdin.
+bool reads_input_another_way(const Program& program, const Problem& problem, const CaseResult& failure);
 
 }  // namespace lilypad::app

@@ -132,7 +132,6 @@ std::string legend(const PondView& view, Pixel& pixel) {
 
 std::string pond_svg(const PondView& view) {
   const Pond& pond = view.pond;
-  require_sides_up_to(max_side_in_picture, pond, "--svg draws");
   const Pixel water{pond.columns() * cell_size, pond.rows() * cell_size};
   const int height = top_margin + water.y + legend_height;
   Pixel legend_end{margin / 2, height - legend_height / 2};

@@ -2,10 +2,12 @@
 #pragma once
 
 #include <algorithm>
+#include <any>
 #include <stdexcept>
 #include <string>
 #include <vector>
 
+#include "lilypad/formats/bronze.hpp"
 #include "lilypad/pond/bronze.hpp"
 #include "lilypad/pond/pond.hpp"
 #include "model/problem.hpp"
@@ -51,14 +53,20 @@ inline PondView unreachable_view(const Pond& pond, Jump jump, detail::AllowedCel
 
 std::string pond_text(const PondView& view);
 
-/// Throws for a pond that is too large to draw.
 std::string pond_svg(const PondView& view);
+
+inline const Pond& pond_in(const Pond& pond) { return pond; }
+inline const Pond& pond_in(const detail::BronzeInput& input) { return input.pond; }
 
 /// Fills in what the pond problems have in common. `view` serves `explain`, as text and as a picture.
 template <class Value>
 void describe_as_pond(Problem& problem, PondView (*view)(const Value&), int max_side) {
   problem.explain = [view](const Input& input) { return pond_text(on_input(view)(input)); };
-  problem.draw = [view](const Input& input) { return pond_svg(on_input(view)(input)); };
+  problem.draw = [view](const Input& input) {
+    const auto& value = std::any_cast<const Value&>(input);
+    require_sides_up_to(max_side_in_picture, pond_in(value), "--svg draws");
+    return pond_svg(view(value));
+  };
   problem.impossible = "unreachable";
   problem.size = {"rows x columns", max_side};
 }

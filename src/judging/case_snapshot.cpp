@@ -79,7 +79,7 @@ std::string CaseSnapshot::save_earlier_text(const std::string& path, const std::
   if (copies_folder_.empty()) copies_folder_ = make_temporary_folder();
   const std::string copy = name_of(path_of(copies_folder_) / ("earlier-" + std::to_string(++copies_)));
   write_file(copy, text);
-  const std::filesystem::path original = path_of(absolute_name(path));
+  const std::filesystem::path original = std::filesystem::weakly_canonical(path_of(absolute_name(path)));
   const std::string folder = name_of(original.parent_path());
   return "; its earlier text is kept, and this puts it back:\n  " +
          (is_missing(folder) ? shell_line(make_folder_command(folder)) + " && " : "") +
