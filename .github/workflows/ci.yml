@@ -15,13 +15,13 @@ jobs:
           init-shell: none
       - run: .ci/run
 
-  # The next two jobs run the README's first command, and then compare its answer.
+  # The next two jobs run the README's first command, and then the samples.
   macos:
     runs-on: macos-latest
     steps:
       - uses: actions/checkout@v6
       - run: cmake -B build && cmake --build build -j && build/lilypad < samples/silver/statement.in
-      - run: build/lilypad test samples
+      - run: ctest --test-dir build --output-on-failure
 
   windows:
     runs-on: windows-latest
@@ -31,4 +31,4 @@ jobs:
     steps:
       - uses: actions/checkout@v6
       - run: cmake -B build -G "MinGW Makefiles" && cmake --build build -j && build\lilypad < samples\silver\statement.in
-      - run: build\lilypad test samples
+      - run: ctest --test-dir build --output-on-failure
