@@ -1,19 +1,15 @@
 #include "commands/options.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <cstdint>
 #include <cstdlib>
-#include <limits>
-#include <numeric>
 #include <string>
-#include <system_error>
 #include <vector>
 
 #include "model/problem.hpp"
+#include "model/shape.hpp"
 #include "problems/table.hpp"
 #include "running/program_options.hpp"
-#include "system/paths.hpp"
 #include "system/system.hpp"
 #include "text/ascii.hpp"
 #include "text/escaping.hpp"

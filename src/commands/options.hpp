@@ -16,7 +16,6 @@
 #include "model/shape.hpp"
 #include "problems/table.hpp"
 #include "running/program_options.hpp"
-#include "system/system.hpp"
 #include "text/ascii.hpp"
 
 namespace lilypad::app {

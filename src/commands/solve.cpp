@@ -1,12 +1,12 @@
 #include <stdexcept>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "commands/command.hpp"
 #include "commands/options.hpp"
 #include "files/files.hpp"
 #include "model/problem.hpp"
-#include "system/system.hpp"
 #include "text/ascii.hpp"
 #include "text/escaping.hpp"
 

@@ -15,6 +15,7 @@
 #include "model/judgement.hpp"
 #include "model/problem.hpp"
 #include "running/case_result.hpp"
+#include "system/process.hpp"
 #include "system/system.hpp"
 #include "text/ascii.hpp"
 #include "text/escaping.hpp"

@@ -8,7 +8,6 @@
 #include <string>
 #include <system_error>
 
-#include "files/files.hpp"
 #include "system/paths.hpp"
 #include "system/system.hpp"
 #include "text/escaping.hpp"

@@ -133,7 +133,7 @@ TEST_F(Building, ExplainsACompilerThatSaysNothingOrTooMuch) {
 
 TEST_F(Building, LinksStaticallyOnlyWithoutOptionsOfTheUsersOwn) {
   write("mine.cpp", knights_source(""));
-  write("logger", "echo \"$*\" >>log; exec c++ \"$@\"");
+  write("logger", R"(echo "$*" >>log; exec c++ "$@")");
   for (const std::string options : {"", " -DMINE"}) {
     run("rm -f log; CXX='sh logger" + options +
         "' lilypad stress -p 143d --cases 2 --time-limit 60 -- mine.cpp");
@@ -246,13 +246,9 @@ TEST(JavaSource, NamesItsFileAndItsMainClass) {
   for (const std::string overload :
        {"static void main(int a)", "static void main(String a)", "static void main(String[] a, int b)",
         "static void main(String[][] a)", "static void main()", "void main(String[] a)"}) {
-    for (const std::string parameter :
-         {"String[] a", "String a[]", "final String... a", "java.lang.String [] a"}) {
-      EXPECT_EQ(names("public class P { " + overload + " {} } class Q { static public void main(" +
-                      parameter + ") {} }"),
-                "P Q")
-          << overload << ' ' << parameter;
-    }
+    const std::string start = "public class P { " + overload + " {} } class Q { static public void main(";
+    for (const char* parameter : {"String[] a", "String a[]", "final String... a", "java.lang.String [] a"})
+      EXPECT_EQ(names(start + parameter + ") {} }"), "P Q") << overload << ' ' << parameter;
   }
 }
 

@@ -1,21 +1,13 @@
 #include <algorithm>
 #include <csignal>
-#include <cstddef>
 #include <filesystem>
 #include <set>
 #include <string>
-#include <utility>
 #include <vector>
 
-#include "commands/options.hpp"
-#include "files/files.hpp"
 #include "helpers/shell.hpp"
-#include "model/judgement.hpp"
 #include "model/problem.hpp"
-#include "model/shape.hpp"
 #include "problems/table.hpp"
-#include "running/case_result.hpp"
-#include "stress/shrinker.hpp"
 
 namespace lilypad::test {
 namespace {

@@ -9,7 +9,6 @@
 #include "diagnosing/diagnostics.hpp"
 #include "diagnosing/report.hpp"
 #include "model/judgement.hpp"
-#include "model/problem.hpp"
 #include "problems/table.hpp"
 #include "running/case_result.hpp"
 #include "running/program_options.hpp"
