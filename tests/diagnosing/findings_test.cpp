@@ -2,8 +2,10 @@
 
 #include <gtest/gtest.h>
 
+#include <cstddef>
 #include <string>
 #include <tuple>
+#include <utility>
 #include <vector>
 
 #include "diagnosing/diagnostics.hpp"
@@ -49,6 +51,15 @@ TEST(Findings, AreWordedWithTheMostTellingLast) {
             "  It used little CPU time: it may be waiting, or the machine may be busy.\n"
             "  It did not read standard input, which holds the case.\n"
             "  It reads a.in and writes a.out; add --files a\n");
+}
+
+TEST(Findings, ShowASourceLineOnlyIfTheFileHasIt) {
+  const std::vector<std::pair<std::size_t, std::string>> table{
+      {0, ""}, {1, "    a.cpp:1: first\n"}, {2, "    a.cpp:2: last\n"}, {3, ""}};
+  for (const auto& [line, shown] : table) {
+    EXPECT_EQ(app::describe({{app::DiagnosticKind::double_free, "", {line, 0}}}, {"a.cpp", "first\nlast"}),
+              "  Checked build: memory is freed twice\n" + shown);
+  }
 }
 
 }  // namespace

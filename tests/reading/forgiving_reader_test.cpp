@@ -182,6 +182,7 @@ TEST(ForgivingReader, RefusesDoubtfulInput) {
       {"2 4\n30 1 2\n0 0 4 1\n", "in:2:1: " + cell + "'30'"},
       {"2 4\n3 01 2 0\n0 0 4 1\n", "in:2:3: " + cell + "'01'"},
       {"2 4\n3\u30000 \x1B[2J 2\n", "in:2:5: " + cell + "'\\x1B[2J'"},
+      {"2 4\n3 0 \xC2\x80 2\n", "in:2:5: " + cell + "'\\u0080'"},
       {"2 4\n3 \xE0\x80\xB0 1 2\n0 0 4 1\n", "in:2:3: " + cell + "'\\xE0'"},  // An overlong '0'.
       {"2 4\n3 0 1 2\nrow two\n0 0 4 1\n", "in:3:1: " + cell + "'row'"},
       {"2 4\n3 0 1 2\x1A\n0 0 4 1\n", "in:2:7: " + cell + "'2\\x1A'"},
