@@ -14,7 +14,7 @@ namespace lilypad::app {
 namespace {
 
 constexpr int cell_size = 40;
-constexpr int margin = 44;
+constexpr int side_margin = 44;
 constexpr int top_margin = 76;
 constexpr int legend_height = 64;
 
@@ -134,14 +134,14 @@ std::string pond_svg(const PondView& view) {
   const Pond& pond = view.pond;
   const Pixel water{pond.columns() * cell_size, pond.rows() * cell_size};
   const int height = top_margin + water.y + legend_height;
-  Pixel legend_end{margin / 2, height - legend_height / 2};
+  Pixel legend_end{side_margin / 2, height - legend_height / 2};
   const std::string key = legend(view, legend_end);
   // The font's widths are unknown, so each character of the summary gets the room of a wide digit.
   constexpr std::size_t max_summary = 130;
   const std::string summary =
       view.summary.size() > max_summary ? view.summary.substr(0, max_summary) + "..." : view.summary;
-  const int width = std::max(
-      {water.x + 2 * margin, legend_end.x + margin / 2, 9 * static_cast<int>(summary.size()) + margin});
+  const int width = std::max({water.x + 2 * side_margin, legend_end.x + side_margin / 2,
+                              9 * static_cast<int>(summary.size()) + side_margin});
   const std::string size = attribute("width", width) + attribute("height", height);
   return "<svg xmlns=\"http://www.w3.org/2000/svg\"" + size + " viewBox=\"0 0 " + std::to_string(width) +
          ' ' + std::to_string(height) +
