@@ -37,7 +37,9 @@ Build build_python(const BuildRequest& request) {
     if (!contains(run.output, marker)) continue;  // The Microsoft Store's stub is such a Python.
     // A launcher would slow every run, and may choose another interpreter than the one that was checked.
     const std::string interpreter = run.output.substr(run.output.find(marker) + marker.size());
-    if (run.succeeded()) return {{find_program(interpreter) ? interpreter : name, absolute_name(source)}};
+    // With -B, importing a file beside the source writes no __pycache__ there.
+    if (run.succeeded())
+      return {{find_program(interpreter) ? interpreter : name, "-B", absolute_name(source)}};
     run.output.clear();
     const bool is_python_2 = contains(run.errors, "Missing parentheses in call to");
     fail_to_compile(
@@ -85,16 +87,21 @@ const std::vector<Language>& all_languages() {
 
 }  // namespace
 
-const Language* language_of(const std::string& file) {
+const Language* language_by_ending(const std::string& file) {
   const std::string ending = name_of(path_of(file).extension());
   // The ending as it is written is tried first, since .C is C++ and .c is C.
   for (const std::string& wanted : {ending, lower_case(ending)}) {
     for (const Language& language : all_languages()) {
       if (std::find(language.endings.begin(), language.endings.end(), wanted) != language.endings.end())
-        return is_regular_file(file) && !runs_by_itself(file) ? &language : nullptr;
+        return is_regular_file(file) ? &language : nullptr;
     }
   }
   return nullptr;
+}
+
+const Language* language_to_build(const std::string& file) {
+  const Language* const language = language_by_ending(file);
+  return language != nullptr && runs_by_itself(file) ? nullptr : language;
 }
 
 }  // namespace lilypad::app

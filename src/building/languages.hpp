@@ -38,8 +38,10 @@ struct Language {
   const char* compiler_variable = nullptr;  // This environment variable takes the compiler's options.
 };
 
-/// Finds the language by the file's ending. Returns null if it is no source file, or is a script that runs by
-/// itself.
-const Language* language_of(const std::string& file);
+/// Returns null if the file is no source file.
+const Language* language_by_ending(const std::string& file);
+
+/// This also returns null for a script that runs by itself.
+const Language* language_to_build(const std::string& file);
 
 }  // namespace lilypad::app

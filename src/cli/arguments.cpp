@@ -77,7 +77,7 @@ void take_problem(Arguments::const_iterator word, Arguments::const_iterator end,
 
 /// A source file is built only if it is the whole COMMAND. Throws, with where the words after it belong.
 void refuse_words_after_source(const Command& command, const Arguments& program) {
-  const Language* const language = program.size() > 1 ? language_of(program[0]) : nullptr;
+  const Language* const language = program.size() > 1 ? language_to_build(program[0]) : nullptr;
   if (language == nullptr) return;
   const std::string name = program[1].substr(0, program[1].find('='));
   const auto is_named = [&](const Option& option) { return is_option(name) && names(name, option); };

@@ -1,5 +1,8 @@
 #include <optional>
+#include <stdexcept>
 #include <string>
+#include <string_view>
+#include <vector>
 
 #include "commands/bundles.hpp"
 #include "commands/command.hpp"
@@ -8,6 +11,8 @@
 #include "files/whole_files.hpp"
 #include "model/problem.hpp"
 #include "running/program_options.hpp"
+#include "text/ascii.hpp"
+#include "text/escaping.hpp"
 
 namespace lilypad::app {
 namespace {
@@ -21,12 +26,25 @@ std::string reopen(const std::string& file, const std::string& mode_and_stream) 
   return "  if (std::freopen(\"" + file + "\", " + mode_and_stream + ") == nullptr) return 1;\n";
 }
 
+/// Every release starts the second line of a bundle with this.
+constexpr const char* bundle_mark = "// Made by lilypad ";
+
+void refuse_to_replace_other_text(const std::string& file) {
+  if (size_of_file(file) == 0) return;
+  const std::string start = read_start_of_file(file);
+  const std::vector<std::string_view> lines = split(start, '\n');
+  if (lines.size() > 1 && starts_with(lines[1], bundle_mark)) return;
+  throw std::runtime_error(
+      printable(file) +
+      ": this file is not an earlier bundle, so it is left as it was; give --out another name");
+}
+
 int bundle(const Options& options) {
   const Problem& problem = options.problem();
   const std::optional<FileNames>& files = options.program.files;
   const Bundle bundle = find_bundle(problem.name);
   std::string text =
-      "// " + problem.title + ".\n// Made by lilypad " LILYPAD_VERSION ": lilypad bundle -p " + problem.name;
+      "// " + problem.title + ".\n" + bundle_mark + LILYPAD_VERSION ": lilypad bundle -p " + problem.name;
   if (files) text += " --files " + files->as_option();
   text += "\n//\n// The solution is the part headed " + std::string(bundle.solver) +
           ": search for that name.\n"
@@ -40,6 +58,7 @@ int bundle(const Options& options) {
   if (options.output_file.value_or("-") == "-") {
     print(text);
   } else {
+    refuse_to_replace_other_text(*options.output_file);
     write_whole_files({{*options.output_file, text}});
   }
   return 0;
@@ -54,9 +73,10 @@ Command bundle_command() {
   command.details =
       "The file is C++14, and Silver's also builds as C++11. It needs nothing else.\n"
       "Without --files, it reads standard input.\n";
-  command.options = {problem_option,
-                     files_option,
-                     {"--out", "FILE", "write it there, replacing any such file", set_output_file}};
+  command.options = {
+      problem_option,
+      files_option,
+      {"--out", "FILE", "write it there; only an earlier bundle is replaced", set_output_file}};
   command.run = bundle;
   return command;
 }

@@ -30,7 +30,6 @@ std::string xml_text(const std::string& message) {
 }
 
 void write_report(const Options& options, const Judgement& judgement) {
-  if (options.operands.size() < 4) return;
   const std::string outcome = std::array{"accepted", "wrong-answer", "presentation-error", "fail"}.at(
       static_cast<std::size_t>(judgement.verdict));
   const std::string text = options.xml_report
@@ -63,8 +62,13 @@ int check(const Options& options) {
     parsed.note.reset();
     judgement = {Verdict::fail, error.what()};
   }
-  write_report(options, judgement);
+  // After a FAIL, the fourth operand may be no REPORT at all, as in "check cases/*".
+  const bool keeps_report = files.size() == 4 && judgement.verdict == Verdict::fail && !options.xml_report &&
+                            size_of_file(files[3]) > 0;
+  if (files.size() == 4 && !keeps_report) write_report(options, judgement);
   report(verdict_words(judgement.verdict) + ' ' + judgement.reason);
+  if (keeps_report)
+    report("lilypad: " + printable(files[3]) + ": note: this was taken for REPORT, and is left as it was");
   if (parsed.note) report("lilypad: " + *parsed.note);
   return static_cast<int>(judgement.verdict);
 }
@@ -79,7 +83,8 @@ Command check_command() {
       "Without ANSWER, it solves INPUT itself. The verdict is the first words on\n"
       "standard error, and the exit status: ok 0, wrong answer 1, wrong output format\n"
       "2, and FAIL 3 if INPUT, ANSWER or the call is at fault. The message after the\n"
-      "verdict also goes to the file REPORT.\n";
+      "verdict also goes to the file REPORT, but without -appes a FAIL replaces no text\n"
+      "that is there.\n";
   command.operands = {"INPUT", "OUTPUT", "[ANSWER]", "[REPORT]"};
   command.error_style = testlib_error_style;
   command.options =

@@ -18,6 +18,7 @@
 #include "model/problem.hpp"
 #include "running/program.hpp"
 #include "running/program_options.hpp"
+#include "running/rerun_budget.hpp"
 #include "running/resource_use.hpp"
 #include "stress/saving.hpp"
 #include "stress/search.hpp"
@@ -92,7 +93,8 @@ std::string closing_line(const Options& options, const Plan& plan, const Program
 
 void report_fault(const Problem& problem, const Program& program, const StressFailure& failure,
                   const CaseSaver& saver) {
-  const CheckedRunner runner(program, problem);
+  RerunBudget budget(program.options().time_limit_for(problem));
+  const CheckedRunner runner(program, problem, &budget);
   const std::vector<Diagnostic> causes = runner.find_causes(failure.result);
   const auto is_unset = [](const Diagnostic& cause) { return cause.kind == DiagnosticKind::unset_variable; };
   // A build by hand has no fill, and would need the case in the program's own input file.
@@ -131,7 +133,7 @@ int search_and_report(const Options& options, std::uint64_t seed, CaseSaver& sav
     return 0;
   }
   saver.save(failure->result);  // Shrinking may be interrupted.
-  if (!failure->shape.runs_last_unshrunk) search.shrink_failure(*failure, seed + 1);
+  if (failure->is_worth_shrinking()) search.shrink_failure(*failure, seed + 1);
   saver.save(failure->result);
   if (failure->fault) {
     report_fault(options.problem(), program, *failure, saver);

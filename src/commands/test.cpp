@@ -72,7 +72,7 @@ void check_answer_file(const Problem& problem, const Input& input, const std::st
 /// file.
 bool looks_like_program(const std::string& path) {
   const std::string name = name_of(path_of(path).filename());
-  return language_of(path) != nullptr || name == "a.out" ||
+  return language_to_build(path) != nullptr || name == "a.out" ||
          ((is_missing(path) || is_regular_file(path)) && find_program(path) &&
           name.find_first_of(".0123456789") == std::string::npos);
 }

@@ -16,15 +16,17 @@
 #include "model/problem.hpp"
 #include "running/case_result.hpp"
 #include "running/program.hpp"
+#include "running/rerun_budget.hpp"
 #include "system/paths.hpp"
 #include "system/process.hpp"
 #include "system/system.hpp"
 
 namespace lilypad::app {
 
-CheckedRunner::CheckedRunner(const Program& program, const Problem& problem)
+CheckedRunner::CheckedRunner(const Program& program, const Problem& problem, RerunBudget* budget)
     : program_(program),
       problem_(problem),
+      budget_(budget),
       source_{name_of(path_of(program.c_compiler()->source()).filename()),
               program.checked_build()->source_text} {}
 
@@ -75,6 +77,7 @@ std::vector<Diagnostic> CheckedRunner::find_causes(const CaseResult& failure) co
 }
 
 std::array<CheckedRun, 2> CheckedRunner::run_both(const std::array<Job, 2>& jobs, StackTraces traces) const {
+  if (budget_ != nullptr && budget_->is_spent()) return {};
   const CheckedBuild& build = *program_.checked_build();
   const std::array logs{program_.scratch().file("first.log"), program_.scratch().file("second.log")};
   const auto settings_of = [&](std::size_t index) {
@@ -83,12 +86,14 @@ std::array<CheckedRun, 2> CheckedRunner::run_both(const std::array<Job, 2>& jobs
     RunSettings settings = program_.settings_for(problem_);
     settings.command = {build.executable};
     settings.time_limit = 2 * settings.time_limit + Seconds(2);
+    if (budget_ != nullptr) settings.time_limit = budget_->cut(settings.time_limit);
     settings.memory_limit_mebibytes.reset();
     settings.environment = checked_environment(logs[index], jobs[index].fill, traces);
     return settings;
   };
   const std::array settings{settings_of(0), settings_of(1)};
   const std::array runs = program_.run_both(settings, {jobs[0].test.text, jobs[1].test.text});
+  if (budget_ != nullptr) budget_->charge(runs[1].process);  // That one is waited for last.
   const auto result_of = [&](std::size_t index) {
     CheckLog log = parse_check_log(is_missing(logs[index]) ? "" : read_file(logs[index]), source_);
     if (build.checks == Checks::traps && log.reached_main && runs[index].process.hit_a_trap)

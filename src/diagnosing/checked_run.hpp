@@ -12,13 +12,14 @@
 #include "model/problem.hpp"
 #include "running/case_result.hpp"
 #include "running/program.hpp"
+#include "running/rerun_budget.hpp"
 
 namespace lilypad::app {
 
 class CheckedRunner {
  public:
-  /// The program must have a checked build.
-  CheckedRunner(const Program& program, const Problem& problem);
+  /// The program must have a checked build. Any budget must outlive this object, and limits all its runs.
+  CheckedRunner(const Program& program, const Problem& problem, RerunBudget* budget = nullptr);
 
   const SourceFile& source() const { return source_; }
 
@@ -43,6 +44,7 @@ class CheckedRunner {
 
   const Program& program_;
   const Problem& problem_;
+  RerunBudget* budget_;
   SourceFile source_;
 };
 

@@ -11,7 +11,7 @@
 #include <vector>
 
 #include "diagnosing/checked_run.hpp"
-#include "diagnosing/unread_input.hpp"
+#include "diagnosing/named_files.hpp"
 #include "files/files.hpp"
 #include "judging/compare.hpp"
 #include "lilypad/support/natural.hpp"
@@ -21,6 +21,7 @@
 #include "running/case_result.hpp"
 #include "running/program.hpp"
 #include "running/program_options.hpp"
+#include "running/rerun_budget.hpp"
 #include "system/system.hpp"
 #include "text/ascii.hpp"
 
@@ -74,6 +75,7 @@ Findings examine(const ProgramOptions& options, const Problem& problem, const Ca
                  const Problem* chosen) {
   Findings findings;
   findings.hints = hints_for(options, problem, failure);
+  findings.ignored_input = !options.files && failure.run.process.left_input_unread;
   try {
     read_strictly(problem, text_source(failure.test.text, "input"));
   } catch (const InputError& error) {
@@ -87,22 +89,24 @@ Findings examine(const ProgramOptions& options, const Problem& problem, const Ca
 Findings investigate(Program& program, const Problem& problem, const CaseResult& failure,
                      const Problem* chosen) {
   Findings findings = examine(program.options(), problem, failure, chosen);
-  if (!program.options().files && !failure.run.process.moved_in_input) {
-    findings.files = find_files_used(program, problem, failure);
-    findings.ignored_input = findings.files || !reads_input_another_way(program, problem, failure);
+  const RunSettings settings = program.settings_for(problem);
+  RerunBudget budget(settings.time_limit);
+  if (failure.judgement.verdict == Verdict::memory_limit_exceeded ||
+      is_too_large_to_rerun(failure.run.process))
+    budget.spend();
+  if (!settings.files && !failure.run.process.moved_in_input) {
+    findings.files = find_files_used(program, problem, failure, budget);
     if (findings.files) return findings;
   }
   findings.solution = helpful_solution(problem, failure);
-  CaseResult second = run_case(program, program.settings_for(problem), problem, failure.test, failure.answer);
-  if (findings.ignored_input ? second.judgement.passed() : !repeats(failure, second))
+  std::optional<CaseResult> second = rerun_case(program, settings, problem, failure, budget);
+  if (second && (findings.ignored_input ? second->judgement.passed() : !repeats(failure, *second)))
     findings.different_second_run = std::move(second);
   // Without its input, a program has faults that mean little, unless it crashed before it came to read.
-  if (failure.judgement.verdict == Verdict::memory_limit_exceeded ||
-      (findings.ignored_input && failure.run.succeeded()))
-    return findings;
+  if (budget.is_spent() || (findings.ignored_input && failure.run.succeeded())) return findings;
   program.build_with_checks();
   if (program.checked_build()) {
-    const CheckedRunner runner(program, problem);
+    const CheckedRunner runner(program, problem, &budget);
     findings.causes = runner.find_causes(failure);
     findings.source = runner.source();
   }

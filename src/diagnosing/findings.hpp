@@ -21,10 +21,10 @@ struct Findings {
   std::vector<Hint> hints;
   std::optional<std::string> why_illegal;    // This is set if the case is not legal for the judge.
   const Problem* fitting_problem = nullptr;  // The output is right for this other problem.
+  bool ignored_input = false;                // It is certain that it read nothing from standard input.
 
   // These take more runs, or more work.
   std::string solution;            // This is from `explain`.
-  bool ignored_input = false;      // It read nothing from standard input.
   std::optional<FileNames> files;  // A run with these files showed that it uses them.
   std::optional<CaseResult> different_second_run;
   std::vector<Diagnostic> causes;  // The checked build found these.

@@ -1,7 +1,9 @@
 #include "files/files.hpp"
 
+#include <algorithm>
 #include <cerrno>
 #include <cstddef>
+#include <cstdint>
 #include <cstdio>
 #include <filesystem>
 #include <memory>
@@ -59,6 +61,12 @@ bool is_same_file(const std::string& one, const std::string& other) {
   return is_regular_file(one) && std::filesystem::equivalent(path_of(one), path_of(other), error);
 }
 
+std::uintmax_t size_of_file(const std::string& path) {
+  std::error_code error;
+  const std::uintmax_t size = std::filesystem::file_size(path_of(path), error);
+  return error ? 0 : size;
+}
+
 Source open_source(const std::string& path) {
   const std::string name = path == "-" ? "<stdin>" : path;
   const File file = path == "-" ? File(stdin, [](std::FILE*) {}) : open_file(path, Access::read);
@@ -86,14 +94,15 @@ Source text_source(std::string_view text, std::string name) {
 std::string read_file(const std::string& path, std::size_t most) {
   const Source source = open_source(path);
   std::string text;
+  text.reserve(static_cast<std::size_t>(std::min<std::uintmax_t>(size_of_file(path), most)));
   for (std::string_view chunk; text.size() <= most && !(chunk = source.read()).empty();) text += chunk;
   return text;
 }
 
 std::string read_start_of_file(const std::string& path) { return std::string(open_source(path).read()); }
 
-void write_file(const std::string& path, std::string_view text) {
-  const File file = open_file(path, Access::replace);
+void write_file(const std::string& path, std::string_view text, Access access) {
+  const File file = open_file(path, access);
   if (!write_bytes(file.get(), text)) fail_to("write", path, errno);
 }
 

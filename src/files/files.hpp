@@ -8,6 +8,8 @@
 #include <string>
 #include <string_view>
 
+#include "system/system.hpp"
+
 namespace lilypad::app {
 
 /// A source is an input that arrives in chunks.
@@ -49,6 +51,9 @@ bool is_regular_file(const std::string& path);
 bool is_folder(const std::string& path);
 bool is_same_file(const std::string& one, const std::string& other);
 
+/// Returns the size in bytes of a regular file, and zero for anything else.
+std::uintmax_t size_of_file(const std::string& path);
+
 /// Opens a file, or standard input if the path is "-".
 Source open_source(const std::string& path);
 
@@ -61,8 +66,8 @@ std::string read_file(const std::string& path, std::size_t most = std::string::n
 /// Returns the first few kilobytes, which tell what kind of file it is.
 std::string read_start_of_file(const std::string& path);
 
-/// Writes in place, so a failure can leave a fragment. For the user's own files, see whole_files.hpp.
-void write_file(const std::string& path, std::string_view text);
+/// A failure can leave a fragment. For the user's own files, see whole_files.hpp.
+void write_file(const std::string& path, std::string_view text, Access access = Access::replace);
 
 /// Makes an empty file. Returns false if the name is taken, even by another process at the same instant.
 bool create_file(const std::string& path);

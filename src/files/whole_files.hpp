@@ -12,9 +12,8 @@ struct FileText {
   std::string_view text;
 };
 
-/// Writes every text beside its file, and only then replaces the files. A file is written in place if
-/// replacing it would change more than its text, as for a device, a hard link or another user's file.
-/// From this call on, Ctrl-C only sets `was_interrupted`.
+/// Writes all the files, or else throws and leaves them as they were. Each is written in place, so it keeps
+/// its links, owner and rights. From this call on, Ctrl-C only sets `was_interrupted`.
 void write_whole_files(const std::vector<FileText>& files);
 
 }  // namespace lilypad::app

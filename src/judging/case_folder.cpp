@@ -88,6 +88,8 @@ void add_folder(const std::string& folder, FolderIndex& index, FoundCases& found
     } else if (has_digit && looks_like_input(file) && !possible_answers(file).empty() &&
                spare_answers.count(file) == 0) {
       found.notes.push_back(printable(input) + ": note: skipped, as it has no answer file");
+    } else if (!is_regular_file(input)) {
+      found.notes.push_back(printable(input) + ": note: skipped, as it is a link that leads nowhere");
     }
   }
   if (found.cases.size() == cases_before) found.empty_folders.push_back(folder);

@@ -20,8 +20,8 @@ struct FoundCases {
   std::vector<std::string> empty_folders;  // These PATHs have no case.
 };
 
-/// Each path is a folder or one case's input file. Subfolders are searched too, unless they are hidden or
-/// linked, and a folder's cases are sorted by path, with 2 before 10. No case is listed twice.
+/// Each path is a folder or one case's input file. Subfolders are searched too, unless they are hidden,
+/// and a folder's cases are sorted by path, with 2 before 10. No case is listed twice.
 FoundCases find_cases(const std::vector<std::string>& paths, FolderIndex& index);
 
 /// Returns the names of all the folders that a file is in, from its own folder up to the root.

@@ -1,5 +1,6 @@
 #include "judging/case_snapshot.hpp"
 
+#include <cstddef>
 #include <filesystem>
 #include <functional>
 #include <stdexcept>
@@ -19,8 +20,9 @@ namespace lilypad::app {
 
 CaseSnapshot::CaseSnapshot(const std::vector<CaseFiles>& cases) {
   for (const CaseFiles& files : cases) {
-    files_[files.input].hash = read(files.input).hash;
-    if (!files.answer.empty()) files_[files.answer] = answers_[files.answer] = read(files.answer);
+    files_[files.input].hash = read(files.input, max_input_file_mebibytes).hash;
+    if (!files.answer.empty())
+      files_[files.answer] = answers_[files.answer] = read(files.answer, max_output_mebibytes);
   }
 }
 
@@ -47,11 +49,16 @@ void CaseSnapshot::end_turn(const CaseFiles& files) {
   if (!files.answer.empty()) read_and_report(files.answer);
 }
 
-CaseSnapshot::File CaseSnapshot::read(const std::string& path) {
+CaseSnapshot::File CaseSnapshot::read(const std::string& path, std::size_t max_mebibytes) {
   File file;
+  file.max_mebibytes = max_mebibytes;
   try {
     // A pipe or a device that has taken the file's name might never end.
     if (std::filesystem::is_other(path_of(path))) throw std::runtime_error(printable(path) + ": not a file");
+    if (size_of_file(path) > max_mebibytes * mebibyte) {
+      throw std::runtime_error(printable(path) + ": the file is past the limit of " +
+                               std::to_string(max_mebibytes) + " MiB");
+    }
     file.hash = std::hash<std::string>()(file.text.emplace(read_file(path)));
   } catch (const std::runtime_error& error) {
     file.error = error.what();
@@ -60,8 +67,8 @@ CaseSnapshot::File CaseSnapshot::read(const std::string& path) {
 }
 
 CaseSnapshot::File CaseSnapshot::read_and_report(const std::string& path) {
-  File now = read(path);
   File& before = files_.at(path);
+  File now = read(path, before.max_mebibytes);
   if (now.hash == before.hash) return now;
   if (before.text || !before.has_changed) {
     report("lilypad: " + printable(path) + ": note: this file " +

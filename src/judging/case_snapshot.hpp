@@ -12,6 +12,10 @@
 
 namespace lilypad::app {
 
+/// An input file may be this long, which gives each cell of the largest pond 21 bytes. An answer file may be
+/// as long as an output.
+constexpr std::size_t max_input_file_mebibytes = 512;
+
 /// It holds every answer's text, but an input's only during that case's turn. A file that has changed is
 /// named on standard error. If its earlier text is held, that is saved elsewhere, with a command that puts it
 /// back.
@@ -39,9 +43,10 @@ class CaseSnapshot {
     std::optional<std::string> text;  // This is that text, while it is held.
     std::string error;                // This says why it could not be read.
     bool has_changed = false;
+    std::size_t max_mebibytes = max_input_file_mebibytes;
   };
 
-  static File read(const std::string& path);
+  static File read(const std::string& path, std::size_t max_mebibytes);
   File read_and_report(const std::string& path);
   std::string save_earlier_text(const std::string& path, const std::string& text);
 

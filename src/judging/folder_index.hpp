@@ -3,8 +3,10 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <deque>
 #include <filesystem>
 #include <map>
+#include <set>
 #include <stdexcept>
 #include <string>
 #include <system_error>
@@ -18,18 +20,29 @@
 
 namespace lilypad::app {
 
-/// It leaves out hidden files, devices and linked folders. The paths that it takes and returns are relative
-/// to `root`, with '/' between their parts. It throws if a folder cannot be listed.
+/// It leaves out hidden files and devices, and follows links. The paths that it takes and returns are
+/// relative to `root`, with '/' between their parts. It throws if a folder cannot be listed.
 class FolderIndex {
  public:
-  /// Returns the files in and below a folder, in no particular order.
+  /// Returns the files in and below a folder, in no particular order. Each real folder is visited once, and
+  /// through a link only if no other path leads to it.
   std::vector<std::string> files_below(const std::filesystem::path& root) {
     std::vector<std::string> files;
-    for (std::vector<std::string> folders{""}; !folders.empty();) {
-      const std::string folder = folders.back();
-      folders.pop_back();
-      for (const auto& [lower_name, name] : listing_of(root, folder))
-        (name.back() == '/' ? folders : files).push_back(folder + name);
+    std::set<std::filesystem::path> visited;
+    for (std::deque<std::string> folders{""}; !folders.empty();) {
+      const std::string folder = folders.front();
+      folders.pop_front();
+      const Listing& listing = listing_of(root, folder);
+      if (!visited.insert(std::filesystem::canonical(root / path_of(folder))).second) continue;
+      for (const auto& [lower_name, name] : listing) {
+        if (name.back() != '/') {
+          files.push_back(folder + name);
+        } else if (std::filesystem::is_symlink(root / path_of(folder + name).parent_path())) {
+          folders.push_back(folder + name);
+        } else {
+          folders.push_front(folder + name);
+        }
+      }
     }
     return files;
   }
@@ -63,8 +76,7 @@ class FolderIndex {
         std::error_code unknown;  // A broken link stays in, to fail as a case if it is named like one.
         const bool is_subfolder = entry.is_directory(unknown);
         const std::string name = name_of(entry.path().filename()) + (is_subfolder ? "/" : "");
-        if (name[0] != '.' && !entry.is_other(unknown) && !(is_subfolder && entry.is_symlink()))
-          known->second.emplace(lower_case(name), name);
+        if (name[0] != '.' && !entry.is_other(unknown)) known->second.emplace(lower_case(name), name);
       }
     } catch (const std::filesystem::filesystem_error& error) {
       throw std::runtime_error(printable(name_of(path)) + ": cannot list: " + error_text(error.code()));

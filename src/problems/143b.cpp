@@ -9,11 +9,14 @@
 
 #include "generating/numbers.hpp"
 #include "model/answer.hpp"
+#include "model/judgement.hpp"
 #include "model/problem.hpp"
 #include "model/random.hpp"
 #include "model/shape.hpp"
 #include "problems/table.hpp"
 #include "system/system.hpp"
+#include "text/ascii.hpp"
+#include "text/escaping.hpp"
 
 namespace lilypad::app {
 namespace {
@@ -115,12 +118,19 @@ std::vector<Simplification> simplify_money(const Case& test) {
   return simpler;
 }
 
+/// An amount has a dollar sign, which keeps an input from being taken for an answer file.
+std::vector<Value> parse_amount(const Input& /*input*/, const Lines& lines) {
+  std::vector<Value> values = parse_values(lines, {{Field{"amount", Field::Kind::word}}});
+  if (!contains(values[0].text, "$"))
+    throw AnswerError(Verdict::wrong_answer, "amount: expected a $ in it, found " + quote(values[0].text));
+  return values;
+}
+
 }  // namespace
 
 Problem money_problem() {
-  Problem problem =
-      problem_of<detail::MoneyFormat>("143b", "Codeforces Help Kingdom of Far Far Away 2", money_shapes,
-                                      simplify_money, fixed_layout({{Field{"amount", Field::Kind::word}}}));
+  Problem problem = problem_of<detail::MoneyFormat>("143b", "Codeforces Help Kingdom of Far Far Away 2",
+                                                    money_shapes, simplify_money, parse_amount);
   problem.limits = {"Codeforces", Seconds(2), 256};
   problem.size = {"digits before x after the point", detail::solver_number_length / 2 - 1};
   return problem;

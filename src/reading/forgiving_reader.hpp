@@ -12,6 +12,7 @@
 #include "lilypad/pond/pond.hpp"
 #include "lilypad/support/range.hpp"
 #include "reading/decoder.hpp"
+#include "reading/pond_layout.hpp"
 
 namespace lilypad::app {
 
@@ -48,13 +49,11 @@ class ForgivingReader {
     std::int64_t cells;
   };
 
-  struct PondLayout {
-    bool shares_line_with_header = false;
-    bool fits_swapped_sizes = true;
-    std::int64_t lines = 0;  // This counts the lines of cells that have ended.
+  struct PondLines {
+    PondLayout layout;
     std::int64_t cells_on_line = 0;
-    TextPosition surplus_place;  // This is the token with which the current line went past a whole row.
-    std::optional<UnevenLine> first_uneven_line;
+    TextPosition surplus_place = {};  // This is the token with which the current line went past a whole row.
+    std::optional<UnevenLine> first_uneven_line = {};
   };
 
   // These read values and the gaps between them, in forgiving_reader.cpp.
@@ -82,7 +81,7 @@ class ForgivingReader {
 
   std::string digits_;  // This is the latest token of a pond, in which each digit is a cell.
   std::size_t digits_taken_ = 0;
-  PondLayout layout_;
+  PondLines lines_;
   std::int64_t first_line_ = 0;  // This is the first line with a value, or 0 until that is read.
   std::int64_t first_line_values_ = 0;
   std::int64_t text_lines_ = 0;

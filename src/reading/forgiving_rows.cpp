@@ -1,8 +1,4 @@
-/// The forgiving reader's rules for a pond. Its cells may be in any layout of lines, if their number is
-/// right.
-///
-/// Two layouts are refused even so, as signs of a mistake: as many lines as rows but of unequal length, and
-/// lines that would be the rows if the two sizes were swapped.
+/// How the forgiving reader takes a pond's cells, and names the line that breaks the rule of pond_layout.hpp.
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
@@ -14,6 +10,7 @@
 #include "lilypad/pond/pond.hpp"
 #include "lilypad/support/range.hpp"
 #include "reading/forgiving_reader.hpp"
+#include "reading/pond_layout.hpp"
 #include "text/ascii.hpp"
 #include "text/wording.hpp"
 
@@ -40,7 +37,11 @@ bool convert_plain_cells(const char* text, Cell* cells, std::size_t count) {
 }  // namespace
 
 void ForgivingReader::row(const Row& row) {
-  if (row.index == 0) layout_.shares_line_with_header = skip_gap() == Next::value;
+  if (row.index == 0) {
+    HeaderLayout header = first_line_values_ == 1 ? HeaderLayout::a_value_a_line : HeaderLayout::own_line;
+    if (skip_gap() == Next::value) header = HeaderLayout::shared_with_cells;
+    lines_.layout = {row.size, header};
+  }
   for (int column = 0; column < row.size.columns;) {
     if (digits_taken_ == digits_.size()) read_digits(row, column);
     token_.assign(1, digits_[digits_taken_]);
@@ -56,11 +57,12 @@ void ForgivingReader::row(const Row& row) {
 /// Reads the next token, which is one cell, or a whole row or line of cells without spaces.
 void ForgivingReader::read_digits(const Row& row, int column) {
   if (skip_gap() != Next::value) end_line_of_cells(row.size);
-  const bool starts_line = layout_.cells_on_line == 0;
-  const bool follows_whole_row = layout_.cells_on_line == row.size.columns && column == 0;
+  if (lines_.layout.is_mistake()) fail_at_uneven_line(row.size, std::nullopt);
+  const bool starts_line = lines_.cells_on_line == 0;
+  const bool follows_whole_row = lines_.cells_on_line == row.size.columns && column == 0;
   const bool is_at_end = skip_blank_lines() == Next::input_end;
   const bool is_text = !begin_token();
-  if (is_text && starts_line && layout_.first_uneven_line)
+  if (is_text && starts_line && lines_.first_uneven_line)
     fail_at_uneven_line(row.size, std::to_string(row.index * row.size.columns + column));
   if (is_at_end) fail_at_end("row " + std::to_string(row.index + 1) + " of " + std::to_string(row.size.rows));
   const auto most = static_cast<std::size_t>(std::max(max_pond_side, row.size.rows * row.size.columns));
@@ -71,8 +73,8 @@ void ForgivingReader::read_digits(const Row& row, int column) {
   const bool is_row = column == 0 && length == row.size.columns;
   const bool is_line = starts_line && (token_.size() > most || skip_gap() != Next::value);
   if (length > 1 && !((is_row || is_line) && all_digits(token_))) reject(a_cell());
-  if (follows_whole_row || starts_line) layout_.surplus_place = token_place_;
-  layout_.cells_on_line += length;
+  if (follows_whole_row || starts_line) lines_.surplus_place = token_place_;
+  lines_.cells_on_line += length;
   digits_ = token_;
   digits_taken_ = 0;
 }
@@ -89,19 +91,19 @@ int ForgivingReader::read_plain_cells(Cell* cells, int most) {
   while (done + block <= count && convert_plain_cells(&text[2 * done], cells + done, block)) done += block;
   while (done < count && convert_plain_cells(&text[2 * done], cells + done, 1)) ++done;
   input_.skip_raw(2 * done);
-  layout_.cells_on_line += static_cast<std::int64_t>(done);
+  lines_.cells_on_line += static_cast<std::int64_t>(done);
   if (token_place_.line == first_line_) first_line_values_ += static_cast<std::int64_t>(done);
   return static_cast<int>(done);
 }
 
 void ForgivingReader::end_line_of_cells(detail::PondSize size) {
-  const std::int64_t cells = std::exchange(layout_.cells_on_line, 0);
+  const std::int64_t cells = std::exchange(lines_.cells_on_line, 0);
   if (cells == 0) return;
-  ++layout_.lines;
-  if (cells != size.rows) layout_.fits_swapped_sizes = false;
-  if (cells == size.columns || layout_.first_uneven_line) return;
+  lines_.layout.add_line(cells);
+  if (cells == size.columns || lines_.first_uneven_line) return;
   const bool ends_early = cells < size.columns && digits_.size() == 1;
-  layout_.first_uneven_line = {ends_early ? input_.place() : layout_.surplus_place, layout_.lines, cells};
+  lines_.first_uneven_line = {ends_early ? input_.place() : lines_.surplus_place, lines_.layout.lines(),
+                              cells};
 }
 
 /// Checks the layout, once there are enough cells.
@@ -112,27 +114,23 @@ void ForgivingReader::finish_pond(detail::PondSize size) {
       finish_token(1);
       reject("the end of row " + std::to_string(size.rows));
     }
-    if (layout_.cells_on_line == size.columns) layout_.surplus_place = token_place_;
-    layout_.cells_on_line += count_rest_of_line(max_pond_side);
+    if (lines_.cells_on_line == size.columns) lines_.surplus_place = token_place_;
+    lines_.cells_on_line += count_rest_of_line(max_pond_side);
   }
   end_line_of_cells(size);
-  if (!layout_.first_uneven_line) return;
+  if (!lines_.first_uneven_line) return;
   if (line_goes_on || digits_taken_ < digits_.size() || (!input_.source().interactive && skip_text_lines()))
     fail_at_uneven_line(size, "more");
-  // A file with a value a line has no rows to be swapped, and a wrapped line has none to be unequal.
-  const bool has_a_value_a_line = first_line_values_ == 1 && size.rows == 1;
-  if (has_a_value_a_line || layout_.shares_line_with_header) return;
-  if (layout_.lines == size.rows || layout_.fits_swapped_sizes) fail_at_uneven_line(size, std::nullopt);
+  if (lines_.layout.is_mistake()) fail_at_uneven_line(size, std::nullopt);
 }
 
 /// `cells_found` is set if the pond has too few cells or too many.
 void ForgivingReader::fail_at_uneven_line(detail::PondSize size,
                                           const std::optional<std::string>& cells_found) {
-  const auto [place, row, cells] = layout_.first_uneven_line.value();
+  const auto [place, row, cells] = lines_.first_uneven_line.value();
   std::string message = "expected " + counted(size.columns, "cell") + " in row " + std::to_string(row) +
                         ", found " + (cells > max_pond_side ? "many more" : std::to_string(cells));
-  if (row == 1 && cells == size.rows && !layout_.shares_line_with_header)
-    message += "; the sizes look swapped: the header is rows, then columns";
+  if (row == 1 && cells == size.rows) message += "; the sizes look swapped: the header is rows, then columns";
   if (cells_found)
     message +=
         "; the pond needs " + std::to_string(size.rows * size.columns) + " in all, and has " + *cells_found;

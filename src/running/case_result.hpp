@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <chrono>
 #include <ctime>
+#include <optional>
 #include <string>
 #include <utility>
 
@@ -11,6 +12,7 @@
 #include "model/judgement.hpp"
 #include "model/problem.hpp"
 #include "running/program.hpp"
+#include "running/rerun_budget.hpp"
 #include "system/process.hpp"
 #include "system/system.hpp"
 #include "text/wording.hpp"
@@ -63,6 +65,19 @@ inline CaseResult run_case(const Program& program, const RunSettings& settings, 
   CaseResult result{std::move(test), std::move(answer), {}, {}};
   result.run = program.run(settings, result.test.text);
   result.judgement = judge_run(result, settings, problem);
+  return result;
+}
+
+/// Runs a failed case again. Returns nothing if the budget allows no run, or cuts it short.
+inline std::optional<CaseResult> rerun_case(const Program& program, RunSettings settings,
+                                            const Problem& problem, const CaseResult& failure,
+                                            RerunBudget& budget) {
+  if (budget.is_spent()) return std::nullopt;
+  const Seconds whole_limit = std::exchange(settings.time_limit, budget.cut(settings.time_limit));
+  CaseResult result = run_case(program, settings, problem, failure.test, failure.answer);
+  budget.charge(result.run.process);
+  if (result.judgement.verdict == Verdict::memory_limit_exceeded) budget.spend();
+  if (result.run.was_killed() && settings.time_limit < whole_limit) return std::nullopt;
   return result;
 }
 

@@ -73,12 +73,13 @@ Run wait_for_output(StartedCommand& command) {
 Program::Program(ProgramOptions options, Workload workload)
     : options_(std::move(options)), build_{options_.command} {
   defer_interruptions();
-  const Language* const language = options_.command.size() == 1 ? language_of(options_.command[0]) : nullptr;
-  was_built_from_source_ = language != nullptr;
-  if (was_built_from_source_) {
-    build_ = language->build({options_.command[0], scratch_, workload});
-  } else if (options_.files) {
-    build_.command = with_absolute_paths(build_.command, *options_.files);
+  const Arguments& command = options_.command;
+  const bool is_source_file = command.size() == 1 && language_by_ending(command[0]) != nullptr;
+  runs_in_scratch_ = is_source_file || options_.files;
+  if (const Language* const language = is_source_file ? language_to_build(command[0]) : nullptr) {
+    build_ = language->build({command[0], scratch_, workload});
+  } else if (runs_in_scratch_) {
+    build_.command = with_absolute_paths(command, options_.files.value_or(FileNames()));
   }
 }
 
@@ -90,13 +91,13 @@ void Program::build_with_checks() {
 
 RunSettings Program::settings_for(const Problem& problem) const {
   return {build_.command, options_.time_limit_for(problem), options_.memory_limit_mebibytes, options_.files,
-          options_.files ? work_folder_name : ""};
+          runs_in_scratch_ ? work_folder_name : ""};
 }
 
 RunSettings Program::settings_in_scratch(const Problem& problem,
                                          const std::optional<FileNames>& files) const {
   RunSettings settings = settings_for(problem);
-  if (!was_built_from_source_)
+  if (!runs_in_scratch_)
     settings.command = with_absolute_paths(options_.command, files.value_or(FileNames()));
   settings.files = files;
   settings.folder_name = work_folder_name;

@@ -62,7 +62,7 @@ class Program {
   ProgramOptions options_;
   ScratchFolder scratch_;
   Build build_;
-  bool was_built_from_source_ = false;
+  bool runs_in_scratch_ = false;  // A source file does, as on a judge, and so does any command with --files.
   bool has_tried_checks_ = false;
   std::optional<CheckedBuild> checked_build_;
 };

@@ -12,6 +12,7 @@
 #include "model/problem.hpp"
 #include "running/case_result.hpp"
 #include "running/program.hpp"
+#include "running/rerun_budget.hpp"
 #include "stress/shrinker.hpp"
 
 namespace lilypad::app {
@@ -60,6 +61,7 @@ void FailureSearch::shrink_failure(StressFailure& failure, std::uint64_t seed) c
   const RunSettings settings = program_.settings_for(problem_);
   const RunSettings generous = settings_for_shrinking(settings, failure.result.judgement.verdict);
   int runs = 0;
+  bool took_too_much_memory = false;
   const SameFailure same_failure = [&](Case test, std::string answer) -> std::optional<CaseResult> {
     progress.show("case " + std::to_string(failure.case_number) + " fails; shrinking it, run " +
                   std::to_string(++runs));
@@ -68,11 +70,15 @@ void FailureSearch::shrink_failure(StressFailure& failure, std::uint64_t seed) c
       if (!fault || !fault->has_symptom_of(*failure.fault)) return std::nullopt;
       return CaseResult{std::move(test), std::move(answer), {}, {}};
     }
+    if (took_too_much_memory) return std::nullopt;
     CaseResult result = run_case(program_, generous, problem_, std::move(test), std::move(answer));
+    took_too_much_memory = is_too_large_to_rerun(result.run.process);
     return have_same_symptom(result, failure.result) ? std::optional(std::move(result)) : std::nullopt;
   };
+  const std::string first_text = failure.result.test.text;
   failure.result = shrink(problem_, failure.result, failure.shape, seed, failure.fault ? SeenTexts() : tried_,
                           same_failure);
+  if (took_too_much_memory || failure.result.test.text == first_text) return;
   if (generous.time_limit == settings.time_limit && !failure.fault) return;
   // The report should tell of the user's own build and time limit, if the smaller case fails with those too.
   CaseResult ordinary = run_case(program_, settings, problem_, failure.result.test, failure.result.answer);

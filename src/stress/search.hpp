@@ -15,6 +15,7 @@
 #include "model/shape.hpp"
 #include "running/case_result.hpp"
 #include "running/program.hpp"
+#include "running/rerun_budget.hpp"
 #include "running/resource_use.hpp"
 #include "stress/checked_round.hpp"
 
@@ -26,6 +27,10 @@ struct StressFailure {
   int case_number;
   /// If this is set, only the checked build fails the case, and `result` has no run and no judgement.
   std::optional<Diagnostic> fault = {};
+
+  bool is_worth_shrinking() const {
+    return !shape.runs_last_unshrunk && !is_too_large_to_rerun(result.run.process);
+  }
 };
 
 /// A case that is only just too slow would pass next time, so a smaller one must take twice the limit.

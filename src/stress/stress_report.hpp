@@ -33,9 +33,9 @@ inline std::string why_not_checked(const CheckOutcome& outcome) {
 inline std::string case_text(const Problem& problem, const StressFailure& failure, const CaseSaver& saver) {
   const std::string& input = failure.result.test.text;
   const std::int64_t lines = std::count(input.begin(), input.end(), '\n');
-  const std::string heading =
-      "Case " + std::to_string(failure.case_number) + " (" + failure.shape.name + ") of " + problem.name +
-      " fails. " + (failure.shape.runs_last_unshrunk ? "Its input" : "The smallest such input found");
+  const std::string heading = "Case " + std::to_string(failure.case_number) + " (" + failure.shape.name +
+                              ") of " + problem.name + " fails. " +
+                              (failure.is_worth_shrinking() ? "The smallest such input found" : "Its input");
   if (lines <= static_cast<std::int64_t>(screen_height) || !saver.saved_input())
     return heading + ":\n\n" + input + '\n';
   return wrap_sentence(heading + " has " + counted(lines, "line") + ", so it is saved and not shown.", 0);

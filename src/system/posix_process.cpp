@@ -2,6 +2,7 @@
 #include <fcntl.h>
 #include <sys/resource.h>
 #include <sys/select.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -100,6 +101,17 @@ bool adopt_orphans() {
 #endif
 }
 
+/// Says whether nobody has read a file since its access time was set to zero. Some file systems keep no such
+/// time, so this reads a byte itself to see that this one does.
+bool is_still_unread(int file) {
+  const auto was_accessed = [&] {
+    struct stat status {};
+    return fstat(file, &status) != 0 || status.st_atime != 0;
+  };
+  char byte = 0;
+  return !was_accessed() && pread(file, &byte, 1, 0) == 1 && was_accessed();
+}
+
 /// The child sends this to lilypad just before exec, and again if that fails.
 struct StartReport {
   std::size_t inherited_memory = 0;
@@ -137,6 +149,8 @@ class PosixProcess : public Process {
  public:
   PosixProcess(const std::string& program, const ProcessSpec& spec)
       : time_limit_(spec.time_limit), input_(open(spec.input_file.c_str(), O_RDONLY)) {
+    const std::array<timespec, 2> access_and_change_times{{{0, 0}, {0, UTIME_OMIT}}};
+    futimens(input_.number(), access_and_change_times.data());
 #ifdef __GLIBC__
     // The child would inherit memory that is already freed, and that would hide its own peak.
     malloc_trim(0);
@@ -178,6 +192,7 @@ class PosixProcess : public Process {
     if (!exited) result.kind = ProcessResult::Kind::killed;
     result.time = time;
     result.moved_in_input = lseek(input_.number(), 0, SEEK_CUR) != 0;
+    result.left_input_unread = !result.moved_in_input && is_still_unread(input_.number());
     return result;
   }
 

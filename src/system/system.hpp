@@ -39,13 +39,6 @@ std::FILE* open_stream(const std::string& path, Access access);
 /// Says whether an open stream reads or writes the regular file of this name.
 bool is_stream_of(std::FILE* stream, const std::string& path);
 
-/// Says whether the path is a name such as /dev/fd/3, which stands for a file that some process has open.
-bool names_a_descriptor(const std::string& path);
-
-/// Says whether renaming `replacement` to `file` would change nothing but the text. It would if `file` has
-/// another hard link, or if the two differ in their owner, group or extended attributes.
-bool can_replace(const std::string& replacement, const std::string& file);
-
 constexpr std::string_view red_text = "\x1B[31m";
 constexpr std::string_view green_text = "\x1B[32m";
 constexpr std::string_view plain_text = "\x1B[0m";
@@ -122,7 +115,9 @@ struct ProcessResult {
   std::string crash;            // An example is "signal 11 (Segmentation fault)".
   bool hit_a_trap = false;      // The crash is of the kind that a compiler's run-time check causes.
   bool moved_in_input = false;  // Its standard input is no longer at the start of the file.
-  Seconds time{};               // This is wall-clock time, less any time for which lilypad was suspended.
+  /// It is certain that it read none of that file, even by opening /dev/stdin or by mapping it.
+  bool left_input_unread = false;
+  Seconds time{};  // This is wall-clock time, less any time for which lilypad was suspended.
   Seconds cpu_time{};
   bool cpu_time_covers_children = true;
   std::size_t peak_memory = 0;  // This is the most resident memory of any one of its processes, in bytes.

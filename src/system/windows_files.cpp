@@ -82,14 +82,6 @@ bool is_stream_of(std::FILE* stream, const std::string& path) {
          opened.nFileIndexHigh == named->nFileIndexHigh && opened.nFileIndexLow == named->nFileIndexLow;
 }
 
-bool names_a_descriptor(const std::string& /*path*/) { return false; }
-
-/// Owners and access control lists are not compared here.
-bool can_replace(const std::string& /*replacement*/, const std::string& file) {
-  const std::optional<BY_HANDLE_FILE_INFORMATION> old = information_on(file);
-  return old && old->nNumberOfLinks == 1;
-}
-
 bool write_bytes(std::FILE* file, std::string_view text) {
   if (is_terminal(file)) return write_to_console(handle_of(file), text);
   return (text.empty() || std::fwrite(text.data(), 1, text.size(), file) == text.size()) &&

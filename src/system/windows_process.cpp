@@ -45,6 +45,9 @@ std::string crash_name(DWORD status) {
   return (known == names.end() ? "exception" : known->second) + std::string(" (") + code.data() + ')';
 }
 
+/// A process that has been ended, or has said that it ends, is waited for no longer than this.
+constexpr DWORD most_milliseconds_to_end = 2000;
+
 using Handle = std::shared_ptr<void>;
 
 Handle owned(HANDLE handle) {
@@ -160,17 +163,20 @@ class Debugger {
 
   /// Waits for the child to do something, and says whether it has exited.
   bool await(DWORD milliseconds) {
-    if (attached_ == 0) return WaitForSingleObject(process_.get(), milliseconds) == WAIT_OBJECT_0;
-    // Only its last event may end the wait, or that would be left for the next child's debugger.
     DEBUG_EVENT event{};
-    if (WaitForDebugEvent(&event, milliseconds) == 0) return false;
+    if (attached_ == 0 || WaitForDebugEvent(&event, milliseconds) == 0)
+      return WaitForSingleObject(process_.get(), attached_ == 0 ? milliseconds : 0) == WAIT_OBJECT_0;
     const DWORD kind = event.dwDebugEventCode;
     if (kind == CREATE_PROCESS_DEBUG_EVENT) CloseHandle(event.u.CreateProcessInfo.hFile);
     if (kind == LOAD_DLL_DEBUG_EVENT) CloseHandle(event.u.LoadDll.hFile);
-    const bool pass_on = kind == EXCEPTION_DEBUG_EVENT && is_for_the_child(event.u.Exception);
+    // An earlier child may have left events behind.
+    const bool is_ours = event.dwProcessId == GetProcessId(process_.get());
+    const bool pass_on = is_ours && kind == EXCEPTION_DEBUG_EVENT && is_for_the_child(event.u.Exception);
+    const bool has_exited = is_ours && kind == EXIT_PROCESS_DEBUG_EVENT;
     ContinueDebugEvent(event.dwProcessId, event.dwThreadId,
                        pass_on ? DBG_EXCEPTION_NOT_HANDLED : DBG_CONTINUE);
-    return kind == EXIT_PROCESS_DEBUG_EVENT && WaitForSingleObject(process_.get(), INFINITE) == WAIT_OBJECT_0;
+    if (has_exited) WaitForSingleObject(process_.get(), most_milliseconds_to_end);
+    return has_exited;
   }
 
   /// Returns the exit status, or the code of a fatal exception. The child must have exited.
@@ -232,7 +238,7 @@ BOOL WINAPI on_interruption(DWORD event) {
   interrupted = true;
   // When the console is closed, Windows ends this process as soon as the handler returns. The main thread
   // needs that time to clean up, and then ends the process itself.
-  if (event != CTRL_C_EVENT && event != CTRL_BREAK_EVENT) Sleep(INFINITE);
+  if (event != CTRL_C_EVENT && event != CTRL_BREAK_EVENT) Sleep(5 * most_milliseconds_to_end);
   return TRUE;
 }
 
@@ -252,8 +258,8 @@ class WindowsProcess : public Process {
   ~WindowsProcess() override {
     TerminateJobObject(job_.get(), 1);
     process_.reset();
-    constexpr int most_milliseconds = 2000;
-    for (int waited = 0; waited < most_milliseconds && accounting_of(job_).ActiveProcesses > 0; ++waited)
+    for (DWORD waited = 0; waited < most_milliseconds_to_end && accounting_of(job_).ActiveProcesses > 0;
+         ++waited)
       Sleep(1);
   }
 
@@ -272,12 +278,13 @@ class WindowsProcess : public Process {
       go_on = watcher(written[0], written[1]);
     }
     TerminateJobObject(job_.get(), 1);
-    for (bool gone = exited; !gone;) gone = debugger.await(1);
+    for (DWORD waited = 0; !exited && waited < most_milliseconds_to_end && !debugger.await(1);) ++waited;
     const DWORD status = debugger.status();
     result.status = static_cast<std::int32_t>(status);
     result.crash = crash_name(status);
     result.hit_a_trap = status == EXCEPTION_ILLEGAL_INSTRUCTION || status == EXCEPTION_BREAKPOINT;
     result.moved_in_input = SetFilePointer(input_.get(), 0, nullptr, FILE_CURRENT) != 0;
+    result.left_input_unread = !result.moved_in_input;
     result.cpu_time = cpu_time_of(job_, process_);
     result.peak_memory = std::max(result.peak_memory, peak_memory_of(process_));
     if (!result.crash.empty()) result.kind = ProcessResult::Kind::crashed;

@@ -108,10 +108,20 @@ TEST_F(Bundle, UsesNamedFiles) {
   EXPECT_EQ(read("silvlily.out"), "2\n6\n2\n");
 }
 
-TEST_F(Bundle, WritesAFileIfAsked) {
-  write("mine.cpp", "older");
-  EXPECT_EQ(run("lilypad bundle -p gold --out mine.cpp").output, "");
-  EXPECT_EQ(read("mine.cpp"), run("lilypad bundle -p gold").output);
+TEST_F(Bundle, ReplacesOnlyAnEmptyFileOrAnEarlierBundle) {
+  for (const char* older :
+       {"", "// USACO Silver Lilypad Pond.\n// Made by lilypad 1.1.0: lilypad bundle -p silver\n"}) {
+    write("mine.cpp", older);
+    EXPECT_EQ(run("lilypad bundle -p gold --out mine.cpp").output, "");
+    EXPECT_EQ(read("mine.cpp"), run("lilypad bundle -p gold").output);
+  }
+  for (const char* own :
+       {"int main() {}\n", "// Made by lilypad 1.1.0", "// Mine.\n\n// Made by lilypad 1.1.0\n"}) {
+    write("mine.cpp", own);
+    expect_refusal("ln -sf mine.cpp link; lilypad bundle --out link", 1,
+                   "link: this file is not an earlier bundle");
+    EXPECT_EQ(read("mine.cpp"), own);
+  }
   expect_refusal("lilypad bundle --out gone/mine.cpp", 1, "gone/mine.cpp: cannot open");
 }
 

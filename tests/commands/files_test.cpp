@@ -2,11 +2,16 @@
 #include <sys/resource.h>
 
 #include <csignal>
+#include <cstdlib>
 #include <filesystem>
+#include <fstream>
+#include <thread>
 
+#include "files/whole_files.hpp"
 #include "helpers/shell.hpp"
 #include "model/answer.hpp"
 #include "stress/saving.hpp"
+#include "system/system.hpp"
 
 namespace lilypad::test {
 namespace {
@@ -42,59 +47,47 @@ TEST_F(Files, AreValidatedOneByOne) {
 }
 
 TEST_F(Files, AreNotCutShortByAFullDisk) {
-  write("d/old.cpp", "mine");
-  expect_refusal("ulimit -f 4; lilypad bundle --out d/old.cpp", 1, "d/old.cpp: cannot write");
-  expect_refusal("ulimit -f 4; lilypad bundle --out d/new.cpp", 1, "d/new.cpp: cannot write");
-  EXPECT_EQ(run("ls -A d; cat d/*").output, "old.cpp\nmine");
+  const std::string earlier = "// A problem.\n// Made by lilypad 1.1.0\n";
+  write("d/old.cpp", earlier);
+  expect_refusal("ulimit -f 1; lilypad bundle --out d/old.cpp", 1, "d/old.cpp: cannot write");
+  expect_refusal("ulimit -f 1; lilypad bundle --out d/new.cpp", 1, "d/new.cpp: cannot write");
+  EXPECT_EQ(run("ls -A d; cat d/*").output, "old.cpp\n" + earlier);
   EXPECT_EQ(
       run("(ulimit -f 1; lilypad gen --seed 1 --suite set); echo $?; lilypad test set >log; echo $?").output,
       "1\n0\n");
 }
 
 TEST_F(Files, KeepTheirLinksAndPermissions) {
-  EXPECT_EQ(
-      run("chmod 600 a.in; ln -s a.in link; lilypad bundle --out link; ls -l a.in link | cut -c 1-5").output,
-      "-rw--\nlrwxr\n");
-  EXPECT_EQ(read("a.in"), run("lilypad bundle --out /dev/stdout").output);
+  run("lilypad bundle -p gold --out old; chmod 600 old; ln -s old link; ln old twin");
+  EXPECT_EQ(run("lilypad bundle --out link; ls -l link old | cut -c 1-5").output, "lrwxr\n-rw--\n");
+  EXPECT_EQ(read("twin"), run("lilypad bundle").output);
 }
 
-TEST_F(Files, KeepTheirHardLinksEvenOnAFullDisk) {
-  expect_refusal("ln a.in twin; ulimit -f 4; lilypad bundle --out twin", 1, "twin: cannot write");
-  EXPECT_EQ(read("a.in"), "1 2\n3 4\n");
-  EXPECT_EQ(run("lilypad bundle --out twin; ls -A").output, "a.in\nb.in\nbad.in\ntwin\n");
-  EXPECT_EQ(read("a.in"), run("lilypad bundle").output);
-}
-
-TEST_F(Files, KeepTheirOwnerAndGroup) {
-  if (run("chown 1:0 a.in && chown 0:1 b.in").status != 0) GTEST_SKIP() << "only root can give a file away";
-  EXPECT_EQ(run("for f in a.in b.in; do lilypad bundle --out $f; ls -n $f | cut -d ' ' -f 3,4; done").output,
-            "1 0\n0 1\n");
-  EXPECT_EQ(read("b.in"), run("lilypad bundle").output);
-}
-
-TEST_F(Files, KeepTheirExtendedAttributes) {
-  const std::string python = "python3 -c 'import os; ";
-  if (run(python + R"(os.setxattr("a.in", "user.tag", b"mine")')").status != 0)
-    GTEST_SKIP() << "none can be set";
-  EXPECT_EQ(run("lilypad bundle --out a.in; " + python + R"(print(os.getxattr("a.in", "user.tag"))')").output,
-            "b'mine'\n");
-}
-
-TEST_F(Files, AreWrittenThroughAnOpenDescriptor) {
-  const std::string bundle = run("lilypad bundle; ls -A").output;
-  EXPECT_EQ(run("exec 3<>a.in; lilypad bundle --out /dev/fd/3; cat <&3; ls -A").output, bundle);
-  EXPECT_EQ(
-      run("exec 3<>gone; rm gone; ln -s /dev/fd/3 link; lilypad bundle --out link; rm link; cat <&3; ls -A")
-          .output,
-      bundle);
+TEST_F(Files, MayBeStreams) {
+  const std::string bundle = run("lilypad bundle").output;
+  EXPECT_EQ(run("lilypad bundle --out /dev/stdout").output, bundle);
+  EXPECT_EQ(run("lilypad bundle --out /dev/stdout | cat").output, bundle);
 }
 
 TEST_F(Files, OfAnInterruptedSuiteAreWholePairs) {
-  // The signal is sent as soon as a hidden file is seen.
-  write("interrupt", R"(rm -rf set; lilypad gen --seed 1 --suite set >/dev/null &
-until set -- set/.lilypad-*; [ -e "$1" ] || [ -e set/100.out ]; do :; done
-kill -TERM $!; wait; ls -A set | grep '^[.]'; [ ! -e set/001.in ] || lilypad test set | grep FAIL)");
-  for (int trial = 0; trial < 5; ++trial) EXPECT_EQ(run("sh interrupt").output, "");
+  // The answer is a pipe, so the signal comes after the input is written and before the answer is whole.
+  ASSERT_EQ(run("mkfifo case.out").status, 0);
+  const std::string folder = run("printf %s \"$PWD\"").output;
+  const std::string answer(app::mebibyte, '7');
+  const auto write_and_be_interrupted = [&] {
+    std::signal(SIGTERM, SIG_DFL);
+    std::thread reader([&] {
+      std::ifstream pipe(folder + "/case.out");
+      std::raise(SIGTERM);
+      std::ofstream(folder + "/copy") << pipe.rdbuf();
+    });
+    app::write_whole_files({{folder + "/case.in", "input"}, {folder + "/case.out", answer}});
+    reader.join();
+    std::_Exit(app::was_interrupted() ? 0 : 1);
+  };
+  EXPECT_EXIT(write_and_be_interrupted(), testing::ExitedWithCode(0), "");
+  EXPECT_EQ(read("case.in"), "input");
+  EXPECT_EQ(read("copy").size(), answer.size());
 }
 
 TEST_F(Files, OfACaseAreSavedBothOrNeither) {
@@ -133,6 +126,31 @@ TEST_F(Files, ThatCheckReadsAreNeverItsReport) {
   write("a.out", "-1\n");
   expect_refusal("lilypad check - a.out a.out a.in <a.in", 3, "REPORT would overwrite a.in");
   EXPECT_EQ(read("a.in"), "1 2\n3 4\n");
+}
+
+TEST_F(Files, AreNotReplacedByTheReportOfAFail) {
+  write("a.out", "-1\n");
+  write("mine.py", "print(-1)\n");
+  const Outcome outcome = run("lilypad check a.in a.out -- python3 mine.py");
+  EXPECT_EQ(outcome.status, 3);
+  EXPECT_TRUE(has(outcome.errors, "mine.py: note: this was taken for REPORT, and is left as it was"));
+  EXPECT_EQ(read("mine.py"), "print(-1)\n");
+  for (const std::string& problem : problem_names()) {
+    const std::string make_cases = "p=" + problem + R"(; mkdir $p; for n in 1 2; do
+lilypad gen -p $p --seed $n | tee $p/$n.in | lilypad -p $p >$p/$n.out; done; cp $p/2.out copy; )";
+    EXPECT_EQ(run(make_cases + "lilypad check -p $p $p/*; echo $?; cmp $p/2.out copy").output, "3\n")
+        << problem;
+  }
+}
+
+TEST_F(Files, ServeAsOneReportForManyCases) {
+  write("a.out", "-1\n");
+  EXPECT_EQ(run(": >report; lilypad check bad.in a.out a.out report").status, 3);
+  EXPECT_TRUE(has(read("report"), "bad.in:1:3: "));
+  EXPECT_EQ(run("lilypad check a.in a.out a.out report").status, 0);
+  EXPECT_EQ(read("report"), "-1 (unreachable)\n");
+  EXPECT_EQ(run("lilypad check a.in bad.in a.out report").status, 2);
+  EXPECT_TRUE(has(read("report"), "line 1: expected"));
 }
 
 TEST_F(Files, MayComeWithTestlibsOptions) {

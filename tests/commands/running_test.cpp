@@ -82,6 +82,47 @@ TEST_F(Running, KeepsNamedFilesOutOfTheUsersFolder) {
   EXPECT_TRUE(has(through("sh -c 'yes >pond.out'", options), "output limit exceeded"));
 }
 
+TEST_F(Running, KeepsASourceFileOutOfTheUsersFolder) {
+  write("silvlily.out", "mine");
+  write("mine.c", "#include <stdio.h>\nint main(void) { return !freopen(\"silvlily.out\", \"w\", stdout); }");
+  write("script.py", "#!/bin/sh\n: >silvlily.out\n");
+  for (const std::string source : {"mine.c", "./script.py"}) {
+    EXPECT_EQ(
+        run("chmod +x script.py; lilypad stress --cases 1 --time-limit 60 --out case -- " + source).status,
+        1);
+    EXPECT_TRUE(has(through(source), "0 passed"));
+    EXPECT_EQ(read("silvlily.out"), "mine") << source;
+  }
+  EXPECT_TRUE(has(through("cat d/1.out"), "1 passed"));
+}
+
+TEST_F(Running, LooksIntoAFailureForAtMostTwiceTheLimit) {
+  // Each run is ended at its limit, so the budget has room for one whole run and a part of another.
+  write("hang", "echo >>\"$RUNS\"; exec sleep 1000");
+  for (const std::string command : {"test d", "stress -p 143d --seed 1 --out case"}) {
+    EXPECT_EQ(run("rm -f runs; RUNS=$PWD/runs lilypad " + command + " --time-limit 0.5 -- sh hang").status,
+              1);
+    EXPECT_LE(read("runs").size(), 3U) << command;
+  }
+}
+
+TEST_F(Running, DoesNotRunAProgramAgainOnceItHasTakenTooMuchMemory) {
+  write("mine.c", R"(#include <stdio.h>
+#include <stdlib.h>
+int main(void) {
+  long size = atol(getenv("MEBIBYTES")) << 20;
+  volatile char* table = malloc(size);
+  for (long place = 0; place < size; place += 4096) table[place] = 1;
+  return fputs("\n", fopen(getenv("RUNS"), "a")) < 0;
+})");
+  for (const std::string call :
+       {"MEBIBYTES=300 lilypad test d --memory-limit 200", "MEBIBYTES=1030 lilypad test d",
+        "MEBIBYTES=1030 lilypad stress --seed 1 --shape open --out case"}) {
+    EXPECT_EQ(run("rm -f runs; RUNS=$PWD/runs " + call + " --time-limit 60 -- mine.c").status, 1);
+    EXPECT_EQ(read("runs"), "\n") << call;
+  }
+}
+
 TEST_F(Running, PassesOurOwnBundleWithFiles) {
   EXPECT_EQ(run("lilypad bundle --files silvlily >mine.cpp && lilypad stress --cases 20 --time-limit 60 "
                 "--files silvlily -- mine.cpp")

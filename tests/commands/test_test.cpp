@@ -44,6 +44,31 @@ TEST_F(Folder, KnowsTheNamingsAndSortsByNumber) {
             "d/2.in: ok\nd/3.IN: ok\nd/10.in: ok\nd/a 'b'/I.1: ok\nd/input07.txt: ok\n5 passed, 0 failed\n");
 }
 
+TEST_F(Folder, FollowsLinksAndVisitsEachRealFolderOnce) {
+  add_case("d/real/1.in", "d/real/1.out");
+  add_case("elsewhere/2.in", "elsewhere/2.out");
+  write("elsewhere/2.out", "-1\n");
+  add_case("questions/3.txt", "replies/3.txt");
+  const Outcome outcome =
+      run("ln -s real d/alias; ln -s ../elsewhere d/linked; ln -s ../d elsewhere/back; ln -s gone d/broken; "
+          "ln -s ../questions d/in; ln -s ../replies d/out; lilypad test d");
+  for (const char* part :
+       {"d/in/3.txt: ok", "d/linked/2.in: wrong answer", "d/real/1.in: ok", "\n2 passed, 1 failed\n"})
+    EXPECT_TRUE(has(outcome.output, part));
+  EXPECT_EQ(outcome.errors, "lilypad: d/broken: note: skipped, as it is a link that leads nowhere\n");
+}
+
+TEST_F(Folder, FailsAFilePastItsLimitUnreadAndGoesOn) {
+  for (const std::string stem : {"d/1", "d/2", "d/3"}) add_case(stem + ".in", stem + ".out");
+  // These files have holes, so they take no room.
+  run("dd of=d/1.in bs=1 seek=536870913 count=0; dd of=d/2.out bs=1 seek=16777217 count=0");
+  const Outcome outcome = run(std::string(can_limit_memory() ? "ulimit -v 16000; " : "") + "lilypad test d");
+  for (const char* part :
+       {"d/1.in: FAIL (0 ms)\n  d/1.in: the file is past the limit of 512 MiB\n",
+        "d/2.in: FAIL (0 ms)\n  d/2.out: the file is past the limit of 16 MiB\n", "\n1 passed, 2 failed\n"})
+    EXPECT_TRUE(has(outcome.output, part));
+}
+
 TEST_F(Folder, PairsAnyPathsThatDifferByAWord) {
   const std::vector<std::pair<std::string, std::string>> pairs{
       {"in2.txt", "ans2.txt"},

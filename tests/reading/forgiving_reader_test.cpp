@@ -109,7 +109,7 @@ std::pair<std::string, std::vector<int>> wrapped_at_random(Engine& engine, const
   return {text, lengths};
 }
 
-TEST(ForgivingReader, RefusesOnlyAWrongCountAndTheTwoMistakenLayouts) {
+TEST(ForgivingReader, RefusesOnlyAWrongCountAndTheMistakenLayouts) {
   Engine engine(5);
   for (int trial = 0; trial < 5000; ++trial) {
     const Pond pond = random_pond(engine, 4);
@@ -118,14 +118,43 @@ TEST(ForgivingReader, RefusesOnlyAWrongCountAndTheTwoMistakenLayouts) {
     const auto lines = static_cast<int>(lengths.size());
     const auto uneven =
         std::find_if(lengths.begin(), lengths.end(), [&](int length) { return length != pond.columns(); });
-    const bool is_swapped = std::count(lengths.begin(), lengths.end(), pond.rows()) == lines;
-    if (surplus == 0 && (uneven == lengths.end() || (lines != pond.rows() && !is_swapped))) {
+    const bool is_swapped = lines > 1 && std::count(lengths.begin(), lengths.end(), pond.rows()) == lines;
+    const bool has_row = std::count(lengths.begin(), lengths.end() - 1, pond.columns()) > 0;
+    if (surplus == 0 && (uneven == lengths.end() || (lines != pond.rows() && !is_swapped && !has_row))) {
       ASSERT_EQ(read(text), text_of(pond)) << text;
     } else if (uneven == lengths.end()) {
       ASSERT_TRUE(has(read(text), surplus < 0 ? "expected row " : "expected the end of the input")) << text;
+    } else if (uneven - lengths.begin() == pond.rows()) {
+      ASSERT_TRUE(has(read(text), "expected the end of the input")) << text;
     } else {
       ASSERT_TRUE(has(read(text), "in:" + std::to_string(uneven - lengths.begin() + 2) + ':')) << text;
     }
+  }
+}
+
+TEST(ForgivingReader, NamesTheLineOfASlipWhateverNumbersFollow) {
+  Engine engine(7);
+  for (int trial = 0; trial < 5000; ++trial) {
+    const int rows = pick(engine, 2, 5);
+    const int columns = pick(engine, 2, 5);
+    const bool swaps_sizes = rows != columns && trial % 3 == 0;
+    const int spoilt_row = swaps_sizes ? 0 : pick(engine, 0, rows - 1);
+    const int header_lines = pick(engine, 0, 1);
+    std::string text = std::to_string(swaps_sizes ? columns : rows) + ' ' +
+                       std::to_string(swaps_sizes ? rows : columns) + (header_lines == 1 ? '\n' : ' ');
+    for (int row = 0; row < rows; ++row) {
+      std::string line(static_cast<std::size_t>(columns), '0');
+      if (row < 2) line[engine() % line.size()] = "34"[row];
+      if (row == spoilt_row && !swaps_sizes) {
+        const std::size_t place = engine() % line.size();
+        line.replace(place, 1, engine() % 2 * 2, line[place]);
+      }
+      for (const char cell : line) text += {cell, ' '};
+      text += '\n';
+    }
+    for (int strays = pick(engine, 0, 4); strays > 0; --strays)
+      text += std::to_string(pick(engine, 0, 2) * pick(engine, 1, 6)) + " \n"[engine() % 2];
+    ASSERT_TRUE(has(read(text), "in:" + std::to_string(header_lines + spoilt_row + 1) + ':')) << text;
   }
 }
 
@@ -164,10 +193,9 @@ TEST(ForgivingReader, RefusesDoubtfulInput) {
       {"4 2\n3012\n0041\n", "the sizes look swapped"},
       {"4\n2\n3 0 1 2\n0 0 4 1\n", "in:3:5: expected 2 cells in row 1, found 4; the sizes look swapped"},
       {"1 2\n3\n4\n", "the sizes look swapped"},
-      {"2 1\n3 4\n", "the sizes look swapped"},
-      {"2 4\n3 0 1\n0 0 4 1\n",
-       "in:2:6: expected 4 cells in row 1, found 3; the pond needs 8 in all, and has 7"},
-      {"2 4\n3 0 1 2\n0 0 4\n```\n", "in:3:6: expected 4 cells in row 2, found 3; the pond needs 8"},
+      {"4 2 3 0 1 2\n0 0 4 1\n", "in:1:9: expected 2 cells in row 1, found 4; the sizes look swapped"},
+      {"2 4\n3 0 1\n0 0 4 1\n\n2\n", "in:2:6: expected 4 cells in row 1, found 3"},
+      {"2 4\n3 0 1 2\n0 0 4\n```\n", "in:3:6: expected 4 cells in row 2, found 3"},
       {"2 4\n3 0 1 2\n0 0 4 1 1\n",
        "in:3:9: expected 4 cells in row 2, found 5; the pond needs 8 in all, and has more"},
       {"2 4\n3 0 1 2 0\n0 0 0 4\n", "in:2:9: expected 4 cells in row 1, found 5"},
@@ -249,16 +277,23 @@ TEST(ForgivingReader, PlacesErrorsInLongRows) {
   }
 }
 
-TEST(ForgivingReader, StopsAtTheLastLineOnATerminal) {
-  std::istringstream typed(clean + "never read\n");
-  std::string line;
-  app::read_input(*app::find_problem("silver"), {"in",
-                                                 [&]() -> std::string_view {
-                                                   std::getline(typed, line);
-                                                   return line += '\n';
-                                                 },
-                                                 true});
-  EXPECT_EQ(line, "0 0 4 1\n");
+TEST(ForgivingReader, StopsAtTheLastLineOrAtAShortRowOnATerminal) {
+  for (const auto& [text, last] : {std::pair{clean, "0 0 4 1\n"},
+                                   {"3 4\n3 0 1 2\n0 0 4\n", "0 0 4\nrefused"},
+                                   {"3 4\n3 0 1\n0 0 4 1\n", "0 0 4 1\nrefused"}}) {
+    std::istringstream typed(text + "never read\n");
+    std::string line;
+    const auto read_line = [&]() -> std::string_view {
+      std::getline(typed, line);
+      return line += '\n';
+    };
+    try {
+      app::read_input(*app::find_problem("silver"), {"in", read_line, true});
+    } catch (const app::InputError&) {
+      line += "refused";
+    }
+    EXPECT_EQ(line, last);
+  }
 }
 
 /// Returns the digits on the lines that start with one.

@@ -14,6 +14,7 @@
 #include "model/problem.hpp"
 #include "problems/table.hpp"
 #include "running/case_result.hpp"
+#include "running/rerun_budget.hpp"
 #include "running/resource_use.hpp"
 #include "system/system.hpp"
 #include "text/ascii.hpp"
@@ -76,6 +77,15 @@ app::Measurement measured(const char* name, const char* problem, double seconds,
   run.process.time = app::Seconds(seconds);
   run.process.peak_memory = mebibytes * app::mebibyte;
   return run;
+}
+
+TEST(RerunBudget, SharesOutLessThanTwiceTheLimit) {
+  app::RerunBudget budget(app::Seconds(2));
+  app::ProcessResult process;
+  app::Seconds total{};
+  for (; !budget.is_spent(); budget.charge(process)) total += process.time = budget.cut(app::Seconds(1.5));
+  EXPECT_GT(total.count(), 3);
+  EXPECT_LT(total.count(), 4);
 }
 
 TEST(ResourceUse, KeepsTheWorstRun) {

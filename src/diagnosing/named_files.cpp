@@ -1,4 +1,4 @@
-#include "diagnosing/unread_input.hpp"
+#include "diagnosing/named_files.hpp"
 
 #include <algorithm>
 #include <cstddef>
@@ -12,7 +12,7 @@
 #include "running/case_result.hpp"
 #include "running/program.hpp"
 #include "running/program_options.hpp"
-#include "system/process.hpp"
+#include "running/rerun_budget.hpp"
 #include "text/ascii.hpp"
 
 namespace lilypad::app {
@@ -49,24 +49,17 @@ std::vector<FileNames> likely_files(const std::set<std::string>& files_made, con
 }  // namespace
 
 std::optional<FileNames> find_files_used(const Program& program, const Problem& problem,
-                                         const CaseResult& failure) {
+                                         const CaseResult& failure, RerunBudget& budget) {
   const RunSettings settings = program.settings_in_scratch(problem, std::nullopt);
-  const std::string errors = program.run(settings, failure.test.text).errors;
+  if (!rerun_case(program, settings, problem, failure, budget)) return std::nullopt;
   for (const FileNames& files :
-       likely_files(names_in(program.scratch().file(settings.folder_name)), errors)) {
-    const CaseResult trial =
-        run_case(program, program.settings_in_scratch(problem, files), problem, failure.test, failure.answer);
-    if (trial.judgement.passed() || (failure.run.output.empty() && !trial.run.output.empty())) return files;
+       likely_files(names_in(program.scratch().file(settings.folder_name)), failure.run.errors)) {
+    const std::optional<CaseResult> trial =
+        rerun_case(program, program.settings_in_scratch(problem, files), problem, failure, budget);
+    if (trial && (trial->judgement.passed() || (failure.run.output.empty() && !trial->run.output.empty())))
+      return files;
   }
   return std::nullopt;
-}
-
-bool reads_input_another_way(const Program& program, const Problem& problem, const CaseResult& failure) {
-  const RunSettings settings = program.settings_in_scratch(problem, std::nullopt);
-  const Run with_case = program.run(settings, failure.test.text);
-  // It does if taking the case away changes an outcome that otherwise repeats.
-  return !with_case.has_outcome_of(program.run(settings, "")) &&
-         with_case.has_outcome_of(program.run(settings, failure.test.text));
 }
 
 }  // namespace lilypad::app
