@@ -7,17 +7,24 @@ if(LILYPAD_STRICT)
     -Werror -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wold-style-cast -Wformat=2)
 endif()
 
-file(GLOB_RECURSE headers CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/include/*.hpp")
-set(bundles "${CMAKE_CURRENT_BINARY_DIR}/bundles.cpp")
-set(bundler "${CMAKE_CURRENT_SOURCE_DIR}/commands/make_bundles.cmake")
-add_custom_command(
-  OUTPUT "${bundles}"
-  COMMAND "${CMAKE_COMMAND}" "-DINCLUDE=${PROJECT_SOURCE_DIR}/include" "-DOUTPUT=${bundles}" -P "${bundler}"
-  DEPENDS "${bundler}" ${headers}
-  VERBATIM)
+# The submissions are whole programs, which the executable holds as text.
+file(GLOB submissions CONFIGURE_DEPENDS submissions/*.cpp)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${submissions})
+set(entries "")
+foreach(submission IN LISTS submissions)
+  cmake_path(GET submission STEM problem)
+  file(READ "${submission}" text)
+  string(APPEND entries "{\"${problem}\", R\"text(${text})text\"},\n")
+endforeach()
+set(embedded "${CMAKE_CURRENT_BINARY_DIR}/submissions.cpp")
+file(CONFIGURE OUTPUT "${embedded}" @ONLY CONTENT [[
+#include "commands/submissions.hpp"
+std::map<std::string, std::string> lilypad::app::submissions() { return {@entries@}; }
+]])
 
 # All but main(), so that the tests can link to it.
 file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
+list(REMOVE_ITEM sources ${submissions})
 if(WIN32)
   list(FILTER sources EXCLUDE REGEX "system/posix_[a-z]+\\.cpp$")
   target_compile_definitions(lilypad_settings INTERFACE NOMINMAX WIN32_LEAN_AND_MEAN)
@@ -28,7 +35,7 @@ set(fast_sources ${sources})
 list(FILTER fast_sources INCLUDE REGEX "/(problems|reading)/[^/]+$")
 list(REMOVE_ITEM sources ${fast_sources})
 add_library(lilypad_fast OBJECT ${fast_sources})
-add_library(lilypad_app STATIC ${sources} "${bundles}")
+add_library(lilypad_app STATIC ${sources} "${embedded}")
 target_compile_options(lilypad_app PRIVATE ${light_optimisation})
 # Other folders use the solvers too. A linker keeps the first copy of an inline function, and objects come
 # before libraries, so it keeps the fast one.

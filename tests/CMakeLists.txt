@@ -30,6 +30,13 @@ target_link_libraries(lilypad_headers PRIVATE lilypad::lilypad)
 target_compile_options(lilypad_headers PRIVATE $<TARGET_PROPERTY:lilypad_settings,INTERFACE_COMPILE_OPTIONS>)
 set_target_properties(lilypad_headers PROPERTIES CXX_STANDARD 14)
 
+# The submissions as C++98, with the project's warnings. The linters take their flags from here.
+file(GLOB submissions CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/submissions/*.cpp")
+add_library(lilypad_submissions OBJECT ${submissions})
+target_compile_options(lilypad_submissions PRIVATE
+  $<TARGET_PROPERTY:lilypad_settings,INTERFACE_COMPILE_OPTIONS> -Wno-long-long)
+set_target_properties(lilypad_submissions PROPERTIES CXX_STANDARD 98)
+
 # Programs for `stress` to catch. Each is started thousands of times, so none is sanitized.
 file(GLOB wrong_sources CONFIGURE_DEPENDS wrong/*.cpp)
 foreach(source IN LISTS wrong_sources)

@@ -5,6 +5,7 @@
 #include "lilypad/pond/bronze.hpp"
 #include "lilypad/pond/gold.hpp"
 #include "lilypad/pond/pond.hpp"
+#include "lilypad/pond/read_pond.hpp"
 #include "lilypad/pond/routes.hpp"
 #include "lilypad/pond/silver.hpp"
 #include "lilypad/pond/silver_answer.hpp"

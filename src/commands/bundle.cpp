@@ -4,9 +4,9 @@
 #include <string_view>
 #include <vector>
 
-#include "commands/bundles.hpp"
 #include "commands/command.hpp"
 #include "commands/options.hpp"
+#include "commands/submissions.hpp"
 #include "files/files.hpp"
 #include "files/whole_files.hpp"
 #include "model/problem.hpp"
@@ -23,7 +23,7 @@ void set_output_file(Options& options, const std::string& name) {
 }
 
 std::string reopen(const std::string& file, const std::string& mode_and_stream) {
-  return "  if (std::freopen(\"" + file + "\", " + mode_and_stream + ") == nullptr) return 1;\n";
+  return "  if (!std::freopen(\"" + file + "\", " + mode_and_stream + ")) return 1;\n";
 }
 
 /// Every release starts the second line of a bundle with this.
@@ -42,19 +42,16 @@ void refuse_to_replace_other_text(const std::string& file) {
 int bundle(const Options& options) {
   const Problem& problem = options.problem();
   const std::optional<FileNames>& files = options.program.files;
-  const Bundle bundle = find_bundle(problem.name);
-  std::string text =
-      "// " + problem.title + ".\n" + bundle_mark + LILYPAD_VERSION ": lilypad bundle -p " + problem.name;
-  if (files) text += " --files " + files->as_option();
-  text += "\n//\n// The solution is the part headed " + std::string(bundle.solver) +
-          ": search for that name.\n"
-          "// The other parts define its types, read the input and print the answer.";
-  text += "\n\n" + std::string(bundle.source) + "\nint main() {\n";
+  std::string text = submissions().at(problem.name);
+  std::string origin = bundle_mark + (LILYPAD_VERSION ": lilypad bundle -p " + problem.name);
   if (files) {
-    text += reopen(files->input, "\"r\", stdin") + reopen(files->output, "\"w\", stdout");
+    origin += " --files " + files->as_option();
+    text.insert(text.find("#include"), "#include <cstdio>\n");
+    const std::string main = "int main() {\n";
+    text.insert(text.find(main) + main.size(),
+                reopen(files->input, "\"r\", stdin") + reopen(files->output, "\"w\", stdout"));
   }
-  text +=
-      "  return lilypad::detail::run_submission<lilypad::detail::" + std::string(bundle.format) + ">();\n}\n";
+  text.insert(text.find('\n'), '\n' + origin);
   if (options.output_file.value_or("-") == "-") {
     print(text);
   } else {
@@ -71,7 +68,7 @@ Command bundle_command() {
   command.name = "bundle";
   command.summary = "print one source file to submit to a judge";
   command.details =
-      "The file is C++14, and Silver's also builds as C++11. It needs nothing else.\n"
+      "The file builds as C++98 and later, and takes inputs up to the judge's limits.\n"
       "Without --files, it reads standard input.\n";
   command.options = {
       problem_option,

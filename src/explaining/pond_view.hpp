@@ -7,10 +7,10 @@
 #include <string>
 #include <vector>
 
-#include "lilypad/formats/bronze.hpp"
 #include "lilypad/pond/bronze.hpp"
 #include "lilypad/pond/pond.hpp"
 #include "model/problem.hpp"
+#include "reading/pond_format.hpp"
 #include "text/wording.hpp"
 
 namespace lilypad::app {
@@ -56,7 +56,7 @@ std::string pond_text(const PondView& view);
 std::string pond_svg(const PondView& view);
 
 inline const Pond& pond_in(const Pond& pond) { return pond; }
-inline const Pond& pond_in(const detail::BronzeInput& input) { return input.pond; }
+inline const Pond& pond_in(const BronzeInput& input) { return input.pond; }
 
 /// Fills in what the pond problems have in common. `view` serves `explain`, as text and as a picture.
 template <class Value>

@@ -9,16 +9,16 @@
 #include "generating/pond_parts.hpp"
 #include "generating/pond_shapes.hpp"
 #include "generating/stored_ponds.hpp"
-#include "lilypad/formats/pond_format.hpp"
 #include "lilypad/pond/bronze.hpp"
 #include "lilypad/pond/pond.hpp"
 #include "model/random.hpp"
 #include "model/shape.hpp"
+#include "reading/pond_format.hpp"
 
 namespace lilypad::app {
 namespace {
 
-constexpr Size largest_pond{detail::judge_pond_side, detail::judge_pond_side};
+constexpr Size largest_pond{judge_pond_side, judge_pond_side};
 
 Position any_corner(Random& random, const PondGrid& grid) {
   return {random.between(0, 1) * (grid.rows() - 1), random.between(0, 1) * (grid.columns() - 1)};
@@ -84,7 +84,7 @@ std::string full_bronze(Random& random) {
   // On 30x30, these give the knight, the longest queue, the most jumps, and the longest jumps that fit.
   const std::array<Size, 5> jumps{{{1, 2}, {2, 3}, {14, 15}, {28, 29}, {1, 29}}};
   const std::size_t variant = random.next_variant(jumps.size());
-  const bool fits = std::min(size.first, size.second) >= detail::judge_pond_side;
+  const bool fits = std::min(size.first, size.second) >= judge_pond_side;
   grid.jump = in_any_order(random, jumps[fits ? variant : 0]);
   const Position middle{size.first / 2, size.second / 2};
   return with_farthest_target(grid, fits && variant == 1 ? middle : any_corner(random, grid)).text();

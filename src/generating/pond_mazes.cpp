@@ -8,11 +8,11 @@
 #include "generating/pond_grid.hpp"
 #include "generating/pond_parts.hpp"
 #include "generating/pond_shapes.hpp"
-#include "lilypad/formats/pond_format.hpp"
 #include "lilypad/pond/pond.hpp"
 #include "lilypad/pond/routes.hpp"
 #include "model/random.hpp"
 #include "model/shape.hpp"
+#include "reading/pond_format.hpp"
 
 namespace lilypad::app {
 namespace {
@@ -20,7 +20,7 @@ namespace {
 /// Each side is at the limit half the time, so some ponds are long and narrow.
 Size often_largest(Random& random) {
   const auto side = [&] {
-    return random.chance(50) ? detail::judge_pond_side : random.scaled_between(3, detail::judge_pond_side);
+    return random.chance(50) ? judge_pond_side : random.scaled_between(3, judge_pond_side);
   };
   return random.size_or({side(), side()});
 }
@@ -72,7 +72,7 @@ std::string cut_maze(Random& random) {
 std::string bronze_maze(Random& random) {
   const Size size = often_largest(random);
   require_room_for_bronze(size);
-  const int longest = random.next_variant_of(std::array{3, 6, 15, detail::judge_pond_side});
+  const int longest = random.next_variant_of(std::array{3, 6, 15, judge_pond_side});
   while (true) {
     PondGrid grid(size.first, size.second, Cell::rock);
     const int most = std::min(longest, std::max(size.first, size.second) - 1);

@@ -9,19 +9,18 @@
 #include "files/files.hpp"
 #include "generating/pond_grid.hpp"
 #include "generating/pond_parts.hpp"
-#include "lilypad/formats/pond_format.hpp"
 #include "lilypad/pond/bronze.hpp"
 #include "lilypad/pond/pond.hpp"
 #include "lilypad/pond/tiled/search.hpp"
 #include "lilypad/support/range.hpp"
 #include "model/random.hpp"
 #include "model/shape.hpp"
+#include "reading/limits.hpp"
+#include "reading/pond_format.hpp"
 #include "reading/strict_reader.hpp"
 
 namespace lilypad::app {
 namespace {
-
-using detail::judge_pond_side;
 
 CellMix any_mix(Random& random) { return {random.between(0, 40), random.between(0, 100)}; }
 
@@ -155,7 +154,7 @@ std::string bronze_edges(Random& random) {
 /// Reads back the text that a shape has made.
 Pond pond_from(const std::string& text) {
   StrictReader reader(text_source(text));
-  return detail::read_pond(reader, detail::read_pond_size(reader, detail::Limits::judge, judge_pond_side));
+  return read_pond_cells(reader, read_pond_size(reader, Limits::judge, judge_pond_side));
 }
 
 }  // namespace

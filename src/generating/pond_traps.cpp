@@ -8,7 +8,6 @@
 #include "generating/pond_grid.hpp"
 #include "generating/pond_parts.hpp"
 #include "generating/pond_shapes.hpp"
-#include "lilypad/formats/pond_format.hpp"
 #include "lilypad/pond/gold.hpp"
 #include "lilypad/pond/pond.hpp"
 #include "lilypad/pond/silver.hpp"
@@ -16,14 +15,13 @@
 #include "lilypad/pond/silver_plain.hpp"
 #include "model/random.hpp"
 #include "model/shape.hpp"
+#include "reading/pond_format.hpp"
 
 namespace lilypad::app {
 namespace {
 
 /// On a large pond, an attempt takes long, and one is nearly always enough.
-int most_attempts(Size size) {
-  return std::max(size.first, size.second) <= detail::judge_pond_side ? 100 : 1;
-}
+int most_attempts(Size size) { return std::max(size.first, size.second) <= judge_pond_side ? 100 : 1; }
 
 /// Returns the costs from a wrong search, which takes cells of equal lilypads in order of arrival, and each
 /// just once.
@@ -46,7 +44,7 @@ std::vector<detail::Cost> costs_by_arrival(const Pond& pond) {
 }  // namespace
 
 std::string late_arrival(Random& random) {
-  const Size size = random.size_within(12, detail::judge_pond_side);
+  const Size size = random.size_within(12, judge_pond_side);
   for (int attempts_left = most_attempts(size);; --attempts_left) {
     PondGrid grid = filled(random, size, {random.between(20, 60), random.between(25, 60)});
     const Position start = anywhere(random, grid);

@@ -6,10 +6,10 @@
 #include <vector>
 
 #include "generating/pond_grid.hpp"
-#include "lilypad/formats/pond_format.hpp"
 #include "lilypad/pond/pond.hpp"
 #include "model/random.hpp"
 #include "model/shape.hpp"
+#include "reading/pond_format.hpp"
 
 namespace lilypad::app {
 
@@ -92,7 +92,7 @@ const StoredPond widest_queue_pond{
 };
 
 PondGrid rotated_or_mirrored(Random& random, const StoredPond& stored) {
-  constexpr int side = detail::judge_pond_side;
+  constexpr int side = judge_pond_side;
   const int symmetry = random.between(0, 7);
   PondGrid grid(side, side, Cell::rock);
   for (int index = 0; index < side * side; ++index) {

@@ -4,13 +4,13 @@
 #include <array>
 
 #include "generating/pond_grid.hpp"
-#include "lilypad/formats/pond_format.hpp"
 #include "model/shape.hpp"
+#include "reading/pond_format.hpp"
 
 namespace lilypad::app {
 
 /// A stored pond has a string of digits for each row.
-using StoredPond = std::array<const char*, detail::judge_pond_side>;
+using StoredPond = std::array<const char*, judge_pond_side>;
 
 /// Along a corridor of lilypads from the top left, the count grows to 118 bits. The pond has no target.
 extern const StoredPond most_routes_pond;

@@ -10,7 +10,6 @@
 #include <vector>
 
 #include "generating/numbers.hpp"
-#include "lilypad/formats/metro.hpp"
 #include "lilypad/puzzles/special_points.hpp"
 #include "model/random.hpp"
 #include "model/shape.hpp"
@@ -20,9 +19,8 @@ namespace {
 
 /// Returns the judge's limit on points, which is raised in proportion for a trip past the judge's size.
 int most_points(Point target) {
-  constexpr int side_per_point = detail::judge_metro_side / detail::judge_metro_points;
-  return std::clamp(std::max(target.x, target.y) / side_per_point, detail::judge_metro_points,
-                    max_special_points);
+  constexpr int side_per_point = judge_metro_side / judge_metro_points;
+  return std::clamp(std::max(target.x, target.y) / side_per_point, judge_metro_points, max_special_points);
 }
 
 Trip empty_trip(Size size) { return {{0, 0}, {size.first, size.second}, {}}; }
@@ -44,7 +42,7 @@ Trip with_points(Random& random, Trip trip, int least, Place place) {
   return trip;
 }
 
-Trip any_empty_trip(Random& random) { return empty_trip(random.size_within(1, detail::judge_metro_side)); }
+Trip any_empty_trip(Random& random) { return empty_trip(random.size_within(1, judge_metro_side)); }
 
 Trip diagonal_trip(Random& random) {
   const Trip trip = any_empty_trip(random);
@@ -67,14 +65,13 @@ Trip aligned_trip(Random& random) {
 
 /// The best chain starts at (2, 0), and taking the closer point (0, 1) rules it out.
 Trip decoy_trip(Random& random) {
-  return with_points(random, empty_trip(random.size_within(4, detail::judge_metro_side)), 3,
-                     [](int index, int) {
-                       return index == 0 ? Point{0, 1} : Point{index + 1, index - 1};
-                     });
+  return with_points(random, empty_trip(random.size_within(4, judge_metro_side)), 3, [](int index, int) {
+    return index == 0 ? Point{0, 1} : Point{index + 1, index - 1};
+  });
 }
 
 Trip largest_empty_trip(const Random& random) {
-  return empty_trip(random.size_or({detail::judge_metro_side, detail::judge_metro_side}));
+  return empty_trip(random.size_or({judge_metro_side, judge_metro_side}));
 }
 
 /// A chain's points are packed at the start, spread from corner to corner, or packed at the target.
@@ -121,7 +118,7 @@ Trip no_chain_trip(Random& random) {
 }
 
 Trip thin_trip(Random& random) {
-  const std::array<int, 2> sides{1, detail::judge_metro_side};
+  const std::array<int, 2> sides{1, judge_metro_side};
   const Trip trip =
       empty_trip(random.size_or({random.next_variant_of(sides), random.next_variant_of(sides)}));
   return random.next_variant(2) == 0
@@ -159,7 +156,7 @@ Trip nearly_half_trip(Random& random) {
   const auto margin = [](int length) {
     return std::abs(detail::diagonal_metres(std::int64_t{10000} * length) % 10000 - 5000);
   };
-  std::vector<int> lengths(detail::judge_metro_points);
+  std::vector<int> lengths(judge_metro_points);
   std::iota(lengths.begin(), lengths.end(), 1);
   std::stable_sort(lengths.begin(), lengths.end(),
                    [&](int one, int other) { return margin(one) * other < margin(other) * one; });

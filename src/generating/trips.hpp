@@ -4,16 +4,23 @@
 #include <string>
 #include <vector>
 
-#include "lilypad/formats/steps.hpp"
 #include "lilypad/puzzles/special_points.hpp"
 #include "model/random.hpp"
 #include "model/shape.hpp"
 
 namespace lilypad::app {
 
+constexpr int judge_metro_side = 1000;
+constexpr int judge_metro_points = 100;
+
 /// A trip is a start, a target and special points. A generated trip starts at (0, 0), and each of its points
 /// has room for a diagonal step before the target.
-using Trip = detail::StepsInput;
+struct Trip {
+  Point start;
+  Point target;
+  std::vector<Point> points;
+};
+
 using TripText = std::string (*)(const Trip&);
 
 Trip scattered_trip(Random& random);

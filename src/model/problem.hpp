@@ -15,6 +15,7 @@
 #include "model/answer.hpp"
 #include "model/shape.hpp"
 #include "reading/forgiving_reader.hpp"
+#include "reading/limits.hpp"
 #include "reading/strict_reader.hpp"
 #include "system/system.hpp"
 
@@ -58,7 +59,7 @@ struct Problem {
   using AnswerParser = std::function<std::vector<Value>(const Input&, const Lines&)>;
 
   // Every problem has these, and `problem_of` fills them in.
-  std::string name;  // Its header in formats/ and its folder in samples/ have this name too.
+  std::string name;  // Its file in submissions/ and its folder in samples/ have this name too.
   std::string title;
   Input (*read)(ForgivingReader&) = nullptr;
   Input (*read_legal)(StrictReader&) = nullptr;
@@ -100,7 +101,8 @@ inline auto fixed_layout(Layout layout) {
       [layout = std::move(layout)](const Input&, const Lines& lines) { return parse_values(lines, layout); };
 }
 
-/// Returns a problem with all of its required parts.
+/// Returns a problem with all of its required parts. A Format has a `read` that serves either reader, and an
+/// `answer` that solves the value and returns the output.
 template <class Format>
 Problem problem_of(const char* name, const char* title, Problem::ShapeList& shapes,
                    Problem::Simplifier& simplify, Problem::AnswerParser parse_answer) {
@@ -110,10 +112,8 @@ Problem problem_of(const char* name, const char* title, Problem::ShapeList& shap
   problem.shapes = shapes;
   problem.simplify = simplify;
   problem.parse_answer = std::move(parse_answer);
-  problem.read = [](ForgivingReader& reader) { return Input(Format::read(reader, detail::Limits::solver)); };
-  problem.read_legal = [](StrictReader& reader) {
-    return Input(Format::read(reader, detail::Limits::judge));
-  };
+  problem.read = [](ForgivingReader& reader) { return Input(Format::read(reader, Limits::solver)); };
+  problem.read_legal = [](StrictReader& reader) { return Input(Format::read(reader, Limits::judge)); };
   problem.explain = problem.answer = on_input(Format::answer);
   return problem;
 }

@@ -1,5 +1,4 @@
-#include "lilypad/formats/143a.hpp"
-
+/// Input: the two row, column and diagonal sums, a pair a line. Output: the square, or -1.
 #include <algorithm>
 #include <array>
 #include <cstddef>
@@ -9,16 +8,45 @@
 #include <vector>
 
 #include "generating/numbers.hpp"
+#include "lilypad/puzzles/digit_square.hpp"
 #include "lilypad/support/range.hpp"
 #include "model/answer.hpp"
 #include "model/problem.hpp"
 #include "model/random.hpp"
 #include "model/shape.hpp"
 #include "problems/table.hpp"
+#include "reading/limits.hpp"
 #include "system/system.hpp"
 
 namespace lilypad::app {
 namespace {
+
+constexpr detail::Range judge_square_sums{1, 20};
+constexpr detail::Range solver_square_sums{-1000000000, 1000000000};
+
+struct DigitSquareFormat {
+  template <class Reader>
+  static SquareSums read(Reader& reader, Limits limits) {
+    const detail::Range range = limits == Limits::judge ? judge_square_sums : solver_square_sums;
+    const auto read_pair = [&](const char* name, int& first, int& second) {
+      first = static_cast<int>(reader.integer(name, range));
+      second = static_cast<int>(reader.integer(name, range));
+      reader.end_line();
+    };
+    SquareSums sums{};
+    read_pair("a row's sum", sums.top_row, sums.bottom_row);
+    read_pair("a column's sum", sums.left_column, sums.right_column);
+    read_pair("a diagonal's sum", sums.main_diagonal, sums.side_diagonal);
+    return sums;
+  }
+
+  static std::string answer(const SquareSums& sums) {
+    const DigitSquareAnswer square = solve_digit_square(sums);
+    if (!square.exists) return "-1\n";
+    return std::to_string(square.top_left) + ' ' + std::to_string(square.top_right) + '\n' +
+           std::to_string(square.bottom_left) + ' ' + std::to_string(square.bottom_right) + '\n';
+  }
+};
 
 using Digits = std::array<int, 4>;
 
@@ -61,7 +89,7 @@ std::string bad_digit(Random& random) {
 }
 
 std::string any_sums(Random& random) {
-  const detail::Range sums = detail::judge_square_sums;
+  const detail::Range sums = judge_square_sums;
   std::string text;
   for (int line = 0; line < 3; ++line)
     text +=
@@ -102,12 +130,12 @@ std::string each_bad_sum(Random& random) {
 
 std::string every_square(Random& random) {
   Sums sums{};
-  for (std::int64_t& sum : sums) sum = 1 + random.next_variant(detail::judge_square_sums.most);
+  for (std::int64_t& sum : sums) sum = 1 + random.next_variant(judge_square_sums.most);
   return square_text(sums);
 }
 
 std::vector<Shape> square_shapes() {
-  constexpr std::int64_t pairs = detail::judge_square_sums.most * detail::judge_square_sums.most;
+  constexpr std::int64_t pairs = judge_square_sums.most * judge_square_sums.most;
   return {{"solvable", "the sums of a real square", solvable, 12},
           {"one-sum-off", "five sums that fit and one that does not", one_sum_off, 2},
           {"bad-digit", "sums that need a 0, a 10 or a digit twice", bad_digit, 2},
@@ -121,7 +149,7 @@ std::vector<Shape> square_shapes() {
 }  // namespace
 
 Problem digit_square_problem() {
-  Problem problem = problem_of<detail::DigitSquareFormat>(
+  Problem problem = problem_of<DigitSquareFormat>(
       "143a", "Codeforces Help Vasilisa the Wise 2", square_shapes, smaller_numbers,
       fixed_layout({{Field{"top left"}, Field{"top right"}}, {Field{"bottom left"}, Field{"bottom right"}}}));
   problem.limits = {"Codeforces", Seconds(2), 256};

@@ -1,5 +1,4 @@
-#include "lilypad/formats/143b.hpp"
-
+/// Input: a decimal number. Output: the amount, such as $1,234.50, in brackets if it had a minus.
 #include <algorithm>
 #include <array>
 #include <cstddef>
@@ -8,12 +7,15 @@
 #include <vector>
 
 #include "generating/numbers.hpp"
+#include "lilypad/puzzles/money.hpp"
+#include "lilypad/support/range.hpp"
 #include "model/answer.hpp"
 #include "model/judgement.hpp"
 #include "model/problem.hpp"
 #include "model/random.hpp"
 #include "model/shape.hpp"
 #include "problems/table.hpp"
+#include "reading/limits.hpp"
 #include "system/system.hpp"
 #include "text/ascii.hpp"
 #include "text/escaping.hpp"
@@ -21,7 +23,31 @@
 namespace lilypad::app {
 namespace {
 
-constexpr int longest_length = detail::judge_number_length;
+constexpr std::size_t judge_number_length = 100;
+constexpr std::size_t solver_number_length = 1000000;
+
+struct MoneyFormat {
+  template <class Reader>
+  static std::string read(Reader& reader, Limits limits) {
+    const bool judge = limits == Limits::judge;
+    std::string number = reader.word("a decimal number", judge ? judge_number_length : solver_number_length);
+    if (!detail::is_decimal(number))
+      reader.reject("a decimal number such as -1234.5, with no plus or leading zero");
+    if (judge && number[0] == '-' && number.find_first_not_of("-0.") == std::string::npos) {
+      reader.reject("no minus on a zero");
+    }
+    reader.end_line();
+    return number;
+  }
+
+  static std::string answer(const std::string& number) {
+    const MoneyAnswer money = solve_money(number);
+    const std::string amount = '$' + money.dollars + '.' + money.cents;
+    return (money.negative ? '(' + amount + ')' : amount) + '\n';
+  }
+};
+
+constexpr int longest_length = judge_number_length;
 
 /// Returns the numbers of digits before and after the point.
 Size any_lengths(Random& random) {
@@ -129,10 +155,10 @@ std::vector<Value> parse_amount(const Input& /*input*/, const Lines& lines) {
 }  // namespace
 
 Problem money_problem() {
-  Problem problem = problem_of<detail::MoneyFormat>("143b", "Codeforces Help Kingdom of Far Far Away 2",
-                                                    money_shapes, simplify_money, parse_amount);
+  Problem problem = problem_of<MoneyFormat>("143b", "Codeforces Help Kingdom of Far Far Away 2", money_shapes,
+                                            simplify_money, parse_amount);
   problem.limits = {"Codeforces", Seconds(2), 256};
-  problem.size = {"digits before x after the point", detail::solver_number_length / 2 - 1};
+  problem.size = {"digits before x after the point", solver_number_length / 2 - 1};
   return problem;
 }
 

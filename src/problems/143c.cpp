@@ -1,5 +1,4 @@
-#include "lilypad/formats/143c.hpp"
-
+/// Input: the blocks that remain. Output: the least and the greatest number stolen, on one line.
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -11,15 +10,34 @@
 
 #include "generating/numbers.hpp"
 #include "lilypad/puzzles/hay_barn.hpp"
+#include "lilypad/support/range.hpp"
 #include "model/answer.hpp"
 #include "model/problem.hpp"
 #include "model/random.hpp"
 #include "model/shape.hpp"
 #include "problems/table.hpp"
+#include "reading/limits.hpp"
 #include "system/system.hpp"
 
 namespace lilypad::app {
 namespace {
+
+constexpr std::int64_t judge_hay_blocks = 1000000000;
+
+struct HayBarnFormat {
+  template <class Reader>
+  static std::int64_t read(Reader& reader, Limits limits) {
+    const std::int64_t remaining = reader.integer(
+        "the number of blocks", {1, limits == Limits::judge ? judge_hay_blocks : max_hay_blocks});
+    reader.end_line();
+    return remaining;
+  }
+
+  static std::string answer(const std::int64_t& remaining) {
+    const HayBarnAnswer barns = solve_hay_barn(remaining);
+    return std::to_string(barns.least.stolen) + ' ' + std::to_string(barns.greatest.stolen) + '\n';
+  }
+};
 
 std::string barn_text(const char* heading, const Barn& barn, std::int64_t remaining) {
   const auto text = [](std::int64_t value) { return std::to_string(value); };
@@ -35,7 +53,7 @@ std::string explain_barn(const std::int64_t& remaining) {
 }
 
 std::int64_t most_blocks(const Random& random) {
-  const Size size = random.size_or({1, detail::judge_hay_blocks});
+  const Size size = random.size_or({1, judge_hay_blocks});
   return std::int64_t{size.first} * size.second;
 }
 
@@ -141,13 +159,13 @@ std::vector<Shape> barn_shapes() {
           {"divisors", "the most divisors", most_divisors, 6},
           {"every", "each legal number in turn, from 1",
            [](Random& random) { return line_of({1 + random.next_variant(most_blocks(random))}); }, 20,
-           detail::judge_hay_blocks}};
+           judge_hay_blocks}};
 }
 
 }  // namespace
 
 Problem hay_barn_problem() {
-  Problem problem = problem_of<detail::HayBarnFormat>(
+  Problem problem = problem_of<HayBarnFormat>(
       "143c", "Codeforces Help Farmer", barn_shapes, smaller_numbers,
       fixed_layout({{Field{"minimum", Field::Kind::count}, Field{"maximum", Field::Kind::count}}}));
   problem.limits = {"Codeforces", Seconds(1), 256};

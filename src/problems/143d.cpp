@@ -1,17 +1,18 @@
-#include "lilypad/formats/143d.hpp"
-
+/// Input: `rows columns`. Output: the most knights.
 #include <algorithm>
 #include <string>
 #include <vector>
 
 #include "generating/boards.hpp"
 #include "generating/numbers.hpp"
-#include "lilypad/formats/board_format.hpp"
 #include "lilypad/puzzles/knights.hpp"
+#include "lilypad/support/range.hpp"
 #include "model/answer.hpp"
 #include "model/problem.hpp"
 #include "model/shape.hpp"
 #include "problems/table.hpp"
+#include "reading/board_format.hpp"
+#include "reading/limits.hpp"
 #include "system/system.hpp"
 #include "text/screen.hpp"
 #include "text/wording.hpp"
@@ -19,20 +20,33 @@
 namespace lilypad::app {
 namespace {
 
-bool has_knight(const detail::Board& board, int row, int column) {
+constexpr int judge_knights_side = 1000;
+
+struct KnightsFormat {
+  template <class Reader>
+  static Board read(Reader& reader, Limits limits) {
+    return read_board(reader, limits == Limits::judge ? judge_knights_side : max_knights_side);
+  }
+
+  static std::string answer(const Board& board) {
+    return std::to_string(solve_knights(board.rows, board.columns).knights) + '\n';
+  }
+};
+
+bool has_knight(const Board& board, int row, int column) {
   const int shorter = std::min(board.rows, board.columns);
   if (shorter == 2) return (board.rows == 2 ? column : row) % 4 < 2;
   return shorter == 1 || (row + column) % 2 == 0;
 }
 
-const char* rule(const detail::Board& board) {
+const char* rule(const Board& board) {
   const int shorter = std::min(board.rows, board.columns);
   if (shorter == 1) return "one on every cell.\n";
   if (shorter == 2) return "from one end, fill two pairs of cells, leave two empty, and so on.\n";
   return "one on every cell of the top left corner's colour.\n";
 }
 
-std::string explain_knights(const detail::Board& board) {
+std::string explain_knights(const Board& board) {
   std::string text = counted(solve_knights(board.rows, board.columns).knights, "knight") + ": " + rule(board);
   if (std::max(board.rows, board.columns) > max_side_on_screen) return text;
   text += '\n';
@@ -44,13 +58,13 @@ std::string explain_knights(const detail::Board& board) {
   return text;
 }
 
-std::vector<Shape> knights_shapes() { return board_shapes(detail::judge_knights_side); }
+std::vector<Shape> knights_shapes() { return board_shapes(judge_knights_side); }
 
 }  // namespace
 
 Problem knights_problem() {
-  Problem problem = problem_of<detail::KnightsFormat>("143d", "Codeforces Help General", knights_shapes,
-                                                      smaller_numbers, fixed_layout({{Field{"knights"}}}));
+  Problem problem = problem_of<KnightsFormat>("143d", "Codeforces Help General", knights_shapes,
+                                              smaller_numbers, fixed_layout({{Field{"knights"}}}));
   problem.limits = {"Codeforces", Seconds(2), 256};
   problem.aliases = {"142b"};
   problem.explain = on_input(explain_knights);

@@ -1,5 +1,4 @@
-#include "lilypad/formats/143e.hpp"
-
+/// Input: `rows columns`. Output: the most pieces, then a layout with that many.
 #include <algorithm>
 #include <cstddef>
 #include <string>
@@ -7,19 +6,37 @@
 
 #include "generating/boards.hpp"
 #include "generating/numbers.hpp"
-#include "lilypad/formats/board_format.hpp"
 #include "lilypad/puzzles/t_packing.hpp"
+#include "lilypad/support/range.hpp"
 #include "model/answer.hpp"
 #include "model/judgement.hpp"
 #include "model/problem.hpp"
 #include "model/shape.hpp"
 #include "problems/table.hpp"
+#include "reading/board_format.hpp"
+#include "reading/limits.hpp"
 #include "system/system.hpp"
 #include "text/escaping.hpp"
 #include "text/wording.hpp"
 
 namespace lilypad::app {
 namespace {
+
+constexpr int judge_packing_side = 9;
+
+struct PackingFormat {
+  template <class Reader>
+  static Board read(Reader& reader, Limits limits) {
+    return read_board(reader, limits == Limits::judge ? judge_packing_side : max_packing_side);
+  }
+
+  static std::string answer(const Board& board) {
+    const PackingAnswer packing = solve_t_packing(board.rows, board.columns);
+    std::string text = std::to_string(packing.pieces) + '\n';
+    for (const std::string& row : packing.layout) text += row + '\n';
+    return text;
+  }
+};
 
 /// Says whether a letter's cells are one T within a 3x3 square, with no cell elsewhere.
 bool is_t(const Lines& layout, char letter) {
@@ -42,7 +59,7 @@ bool is_t(const Lines& layout, char letter) {
 
 /// Returns the letters that the layout uses, in order. Throws AnswerError if it is not a grid of the board's
 /// size.
-std::string letters_of(const Lines& layout, const detail::Board& board) {
+std::string letters_of(const Lines& layout, const Board& board) {
   if (layout.size() != static_cast<std::size_t>(board.rows)) {
     throw AnswerError(Verdict::wrong_format, "expected " + counted(board.rows, "row") + " of layout, found " +
                                                  std::to_string(layout.size()));
@@ -65,7 +82,7 @@ std::string letters_of(const Lines& layout, const detail::Board& board) {
 }
 
 /// Any valid layout will do, so only its number of pieces is left to compare.
-std::vector<Value> parse_packing(const detail::Board& board, const Lines& lines) {
+std::vector<Value> parse_packing(const Board& board, const Lines& lines) {
   const auto first_row = lines.begin() + (lines.empty() ? 0 : 1);
   std::vector<Value> values = parse_values({lines.begin(), first_row}, {{{"pieces", Field::Kind::maximum}}});
   const Lines layout(first_row, lines.end());
@@ -87,13 +104,13 @@ std::vector<Value> parse_packing(const detail::Board& board, const Lines& lines)
   return values;
 }
 
-std::vector<Shape> packing_shapes() { return board_shapes(detail::judge_packing_side); }
+std::vector<Shape> packing_shapes() { return board_shapes(judge_packing_side); }
 
 }  // namespace
 
 Problem packing_problem() {
-  Problem problem = problem_of<detail::PackingFormat>("143e", "Codeforces Help Caretaker", packing_shapes,
-                                                      smaller_numbers, on_input(parse_packing));
+  Problem problem = problem_of<PackingFormat>("143e", "Codeforces Help Caretaker", packing_shapes,
+                                              smaller_numbers, on_input(parse_packing));
   problem.limits = {"Codeforces", Seconds(3), 256};
   problem.aliases = {"142c"};
   problem.size = {"rows x columns", max_packing_side};

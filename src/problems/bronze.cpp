@@ -1,4 +1,5 @@
-#include "lilypad/formats/bronze.hpp"
+/// Input: `rows columns M1 M2`, then the pond. Output: the jumps, or -1.
+#include "lilypad/pond/bronze.hpp"
 
 #include <cstdint>
 #include <string>
@@ -7,20 +8,44 @@
 #include "explaining/pond_view.hpp"
 #include "generating/pond_grid.hpp"
 #include "generating/pond_shapes.hpp"
-#include "lilypad/pond/bronze.hpp"
 #include "lilypad/pond/pond.hpp"
 #include "lilypad/pond/routes.hpp"
+#include "lilypad/support/range.hpp"
 #include "model/answer.hpp"
 #include "model/problem.hpp"
 #include "model/shape.hpp"
 #include "problems/table.hpp"
+#include "reading/limits.hpp"
+#include "reading/pond_format.hpp"
 #include "system/system.hpp"
 #include "text/wording.hpp"
 
 namespace lilypad::app {
 namespace {
 
-PondView bronze_view(const detail::BronzeInput& input) {
+struct BronzeFormat {
+  template <class Reader>
+  static BronzeInput read(Reader& reader, Limits limits) {
+    const bool judge = limits == Limits::judge;
+    const PondSize size = read_pond_size(reader, limits, max_pond_side);
+    const detail::Range lengths{1, judge ? judge_pond_side : max_pond_side};
+    const auto one = static_cast<int>(reader.integer("the jump length M1", lengths));
+    const auto other = static_cast<int>(reader.integer("the jump length M2", lengths));
+    if (judge && one == other) reader.reject("a jump length M2 other than M1");
+    BronzeInput input{read_pond_cells(reader, size), {one, other}};
+    if (judge && !solve_bronze(input.pond, input.jump).reachable) {
+      reader.fail("expected a route to the target, which the statement promises, found none");
+    }
+    return input;
+  }
+
+  static std::string answer(const BronzeInput& input) {
+    const BronzeAnswer best = solve_bronze(input.pond, input.jump);
+    return std::to_string(best.reachable ? best.jumps : -1) + '\n';
+  }
+};
+
+PondView bronze_view(const BronzeInput& input) {
   const std::vector<Position> route = bronze_route(input.pond, input.jump);
   if (route.empty()) return unreachable_view(input.pond, input.jump, detail::AllowedCells::lilypads);
   return {input.pond,
@@ -31,16 +56,15 @@ PondView bronze_view(const detail::BronzeInput& input) {
 }
 
 std::vector<Simplification> simplify_bronze(const Case& test) {
-  const auto& input = test.as<detail::BronzeInput>();
+  const auto& input = test.as<BronzeInput>();
   return simpler_ponds(input.pond, input.jump);
 }
 
 }  // namespace
 
 Problem bronze_problem() {
-  Problem problem =
-      problem_of<detail::BronzeFormat>("bronze", "USACO Bronze Lilypad Pond", bronze_pond_shapes,
-                                       simplify_bronze, fixed_layout({{Field{"jumps"}}}));
+  Problem problem = problem_of<BronzeFormat>("bronze", "USACO Bronze Lilypad Pond", bronze_pond_shapes,
+                                             simplify_bronze, fixed_layout({{Field{"jumps"}}}));
   problem.limits = {"Baekjoon", Seconds(1), 128};
   problem.aliases = {"bronlily", "P2385"};
   problem.similar_problem = {2, "-p silver or -p gold"};

@@ -1,23 +1,53 @@
-#include "lilypad/formats/gold.hpp"
+/// Input: `rows columns`, then the pond. Output: lilypads and placements, a line each, or -1.
+#include "lilypad/pond/gold.hpp"
 
+#include <cstdint>
+#include <limits>
+#include <string>
 #include <vector>
 
 #include "explaining/pond_view.hpp"
 #include "generating/pond_grid.hpp"
 #include "generating/pond_shapes.hpp"
 #include "lilypad/pond/bronze.hpp"
-#include "lilypad/pond/gold.hpp"
 #include "lilypad/pond/pond.hpp"
 #include "lilypad/pond/routes.hpp"
+#include "lilypad/support/natural.hpp"
+#include "lilypad/support/range.hpp"
 #include "model/answer.hpp"
 #include "model/problem.hpp"
 #include "model/shape.hpp"
 #include "problems/table.hpp"
+#include "reading/limits.hpp"
+#include "reading/pond_format.hpp"
 #include "system/system.hpp"
 #include "text/wording.hpp"
 
 namespace lilypad::app {
 namespace {
+
+/// The statement promises that the count fits a signed 64-bit integer.
+bool keeps_gold_promise(const Pond& pond) {
+  return solve_gold(pond).placements <= Natural(std::numeric_limits<std::int64_t>::max());
+}
+
+struct GoldFormat {
+  template <class Reader>
+  static Pond read(Reader& reader, Limits limits) {
+    Pond pond = read_pond_cells(reader, read_pond_size(reader, limits, max_gold_side));
+    if (limits == Limits::judge && !keeps_gold_promise(pond)) {
+      reader.fail("expected a count that fits a signed 64-bit integer, as the statement promises, found " +
+                  solve_gold(pond).placements.to_string());
+    }
+    return pond;
+  }
+
+  static std::string answer(const Pond& pond) {
+    const GoldAnswer best = solve_gold(pond);
+    if (!best.reachable) return "-1\n";
+    return std::to_string(best.added_lilypads) + '\n' + best.placements.to_string() + '\n';
+  }
+};
 
 PondView gold_view(const Pond& pond) {
   const GoldAnswer best = solve_gold(pond);
@@ -35,15 +65,15 @@ std::vector<Shape> gold_shapes() {
                              {"twins", "several such joins on the best route", several_diamonds, 3},
                              {"large-count", "a count past 32 bits, but within 63", gold_past_32_bits, 3},
                              {"top-count", "a count of 63 bits, the most that is legal", gold_of_63_bits, 3}},
-                            detail::keeps_gold_promise);
+                            keeps_gold_promise);
 }
 
 }  // namespace
 
 Problem gold_problem() {
-  Problem problem = problem_of<detail::GoldFormat>(
-      "gold", "USACO Gold Lilypad Pond", gold_shapes, simpler_knight_ponds,
-      fixed_layout({{Field{"lilypads"}}, {Field{"count", Field::Kind::ways}}}));
+  Problem problem =
+      problem_of<GoldFormat>("gold", "USACO Gold Lilypad Pond", gold_shapes, simpler_knight_ponds,
+                             fixed_layout({{Field{"lilypads"}}, {Field{"count", Field::Kind::ways}}}));
   problem.limits = {"BZOJ", Seconds(5), 64};
   problem.aliases = {"P1606"};
   problem.similar_problem = {4, "-p bronze"};

@@ -1,5 +1,4 @@
-#include "lilypad/formats/metro.hpp"
-
+/// Input: `width height`, then the blocks that may be crossed. Output: the metres.
 #include <cmath>
 #include <cstdint>
 #include <string>
@@ -9,18 +8,44 @@
 #include "generating/numbers.hpp"
 #include "generating/trips.hpp"
 #include "lilypad/puzzles/special_points.hpp"
+#include "lilypad/support/range.hpp"
 #include "model/answer.hpp"
 #include "model/problem.hpp"
 #include "model/random.hpp"
 #include "model/shape.hpp"
 #include "problems/table.hpp"
+#include "reading/limits.hpp"
+#include "reading/points_format.hpp"
 #include "system/system.hpp"
 #include "text/wording.hpp"
 
 namespace lilypad::app {
 namespace {
 
-std::string explain_metro(const detail::MetroInput& input) {
+struct MetroInput {
+  int width;
+  int height;
+  std::vector<Point> points;
+};
+
+struct MetroFormat {
+  template <class Reader>
+  static MetroInput read(Reader& reader, Limits limits) {
+    const bool judge = limits == Limits::judge;
+    const detail::Range sides{1, judge ? judge_metro_side : max_coordinate};
+    const auto width = static_cast<int>(reader.integer("the blocks from west to east", sides));
+    const auto height = static_cast<int>(reader.integer("the blocks from south to north", sides));
+    reader.end_line();
+    return {width, height,
+            read_points(reader, judge ? judge_metro_points : max_special_points, {1, width}, {1, height})};
+  }
+
+  static std::string answer(const MetroInput& input) {
+    return std::to_string(solve_metro(input.width, input.height, input.points).metres) + '\n';
+  }
+};
+
+std::string explain_metro(const MetroInput& input) {
   const MetroAnswer best = solve_metro(input.width, input.height, input.points);
   const auto crossed = static_cast<std::int64_t>(best.diagonals.size());
   return std::to_string(best.metres) + " metres: along " +
@@ -29,7 +54,7 @@ std::string explain_metro(const detail::MetroInput& input) {
          diagonals_text("The blocks crossed, as (east, north):", best.diagonals);
 }
 
-double unrounded_length(const detail::MetroInput& input) {
+double unrounded_length(const MetroInput& input) {
   const auto crossed =
       static_cast<double>(solve_metro(input.width, input.height, input.points).diagonals.size());
   return 100 * (static_cast<double>(input.width) + input.height - (2 - std::sqrt(2.0)) * crossed);
@@ -48,7 +73,7 @@ std::vector<Shape> metro_shapes() {
 }
 
 std::vector<Simplification> simplify_metro(const Case& test) {
-  const auto& input = test.as<detail::MetroInput>();
+  const auto& input = test.as<MetroInput>();
   Trip trip{{0, 0}, {input.width, input.height}, {}};
   for (const Point block : input.points) trip.points.push_back({block.x - 1, block.y - 1});
   return simpler_trips(trip, metro_text);
@@ -57,8 +82,8 @@ std::vector<Simplification> simplify_metro(const Case& test) {
 }  // namespace
 
 Problem metro_problem() {
-  Problem problem = problem_of<detail::MetroFormat>("metro", "Timus Metro", metro_shapes, simplify_metro,
-                                                    fixed_layout({{Field{"length", Field::Kind::count}}}));
+  Problem problem = problem_of<MetroFormat>("metro", "Timus Metro", metro_shapes, simplify_metro,
+                                            fixed_layout({{Field{"length", Field::Kind::count}}}));
   problem.limits = {"Timus", Seconds(0.5), 64};
   problem.aliases = {"1119"};
   problem.similar_problem = {4, "-p steps"};

@@ -1,4 +1,5 @@
-#include "lilypad/formats/silver.hpp"
+/// Input: `rows columns`, then the pond. Output: lilypads, jumps and routes, a line each, or -1.
+#include "lilypad/pond/silver.hpp"
 
 #include <algorithm>
 #include <string>
@@ -11,20 +12,36 @@
 #include "lilypad/pond/bronze.hpp"
 #include "lilypad/pond/pond.hpp"
 #include "lilypad/pond/routes.hpp"
-#include "lilypad/pond/silver.hpp"
 #include "lilypad/pond/silver_answer.hpp"
 #include "lilypad/pond/tiled/search.hpp"
 #include "lilypad/support/natural.hpp"
+#include "lilypad/support/range.hpp"
 #include "model/answer.hpp"
 #include "model/problem.hpp"
 #include "model/shape.hpp"
 #include "problems/table.hpp"
+#include "reading/limits.hpp"
+#include "reading/pond_format.hpp"
 #include "system/system.hpp"
 #include "text/screen.hpp"
 #include "text/wording.hpp"
 
 namespace lilypad::app {
 namespace {
+
+struct SilverFormat {
+  template <class Reader>
+  static Pond read(Reader& reader, Limits limits) {
+    return read_pond_cells(reader, read_pond_size(reader, limits, max_pond_side));
+  }
+
+  static std::string answer(const Pond& pond) {
+    const SilverAnswer best = solve_silver(pond);
+    if (!best.reachable) return "-1\n";
+    return std::to_string(best.added_lilypads) + '\n' + std::to_string(best.jumps) + '\n' +
+           best.routes.to_string() + '\n';
+  }
+};
 
 PondView silver_view(const Pond& pond) {
   const detail::SilverSearch search(pond);
@@ -62,7 +79,7 @@ std::vector<Shape> silver_shapes() {
 }  // namespace
 
 Problem silver_problem() {
-  Problem problem = problem_of<detail::TiledSilverFormat>(
+  Problem problem = problem_of<SilverFormat>(
       "silver", "USACO Silver Lilypad Pond", silver_shapes, simpler_knight_ponds,
       fixed_layout({{Field{"lilypads"}}, {Field{"jumps"}}, {Field{"count", Field::Kind::ways}}}));
   problem.limits = {"Baekjoon", Seconds(1), 128};

@@ -1,5 +1,5 @@
-#include "lilypad/formats/steps.hpp"
-
+/// Input: `sx sy tx ty`, then the special points. Output: the steps, or -1. No judge has this problem, so the
+/// solver's limits are the only ones.
 #include <algorithm>
 #include <array>
 #include <cstdint>
@@ -10,15 +10,36 @@
 #include "generating/numbers.hpp"
 #include "generating/trips.hpp"
 #include "lilypad/puzzles/special_points.hpp"
+#include "lilypad/support/range.hpp"
 #include "model/answer.hpp"
 #include "model/problem.hpp"
 #include "model/random.hpp"
 #include "model/shape.hpp"
 #include "problems/table.hpp"
+#include "reading/limits.hpp"
+#include "reading/points_format.hpp"
 #include "text/wording.hpp"
 
 namespace lilypad::app {
 namespace {
+
+struct StepsFormat {
+  template <class Reader>
+  static Trip read(Reader& reader, Limits /*limits*/) {
+    const auto coordinate = [&](const char* name) {
+      return static_cast<int>(reader.integer(name, detail::coordinates));
+    };
+    const Point start{coordinate("the start's x"), coordinate("the start's y")};
+    const Point target{coordinate("the target's x"), coordinate("the target's y")};
+    reader.end_line();
+    return {start, target, read_points(reader, max_special_points, detail::coordinates, detail::coordinates)};
+  }
+
+  static std::string answer(const Trip& input) {
+    const StepsAnswer best = solve_steps(input.start, input.target, input.points);
+    return std::to_string(best.reachable ? best.steps : -1) + '\n';
+  }
+};
 
 std::string explain_steps(const Trip& trip) {
   const StepsAnswer best = solve_steps(trip.start, trip.target, trip.points);
@@ -125,9 +146,9 @@ std::vector<Simplification> simplify_steps(const Case& test) {
 }  // namespace
 
 Problem steps_problem() {
-  Problem problem = problem_of<detail::StepsFormat>(
-      "steps", "Fewest steps with special points", steps_shapes, simplify_steps,
-      fixed_layout({{Field{"number of steps", Field::Kind::count}}}));
+  Problem problem =
+      problem_of<StepsFormat>("steps", "Fewest steps with special points", steps_shapes, simplify_steps,
+                              fixed_layout({{Field{"number of steps", Field::Kind::count}}}));
   problem.similar_problem = {2, "-p metro"};
   problem.impossible = "unreachable";
   problem.explain = on_input(explain_steps);

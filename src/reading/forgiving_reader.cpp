@@ -11,6 +11,7 @@
 #include "files/files.hpp"
 #include "lilypad/support/range.hpp"
 #include "reading/decoder.hpp"
+#include "reading/limits.hpp"
 #include "text/ascii.hpp"
 #include "text/escaping.hpp"
 #include "text/wording.hpp"
@@ -29,14 +30,14 @@ bool ends_line(char32_t character) { return character == '\n' || character == De
 }  // namespace
 
 std::int64_t ForgivingReader::integer(const char* name, detail::Range range) {
-  if (!next_token(detail::max_integer_length)) fail_at_end(detail::describe(name, range));
+  if (!next_token(max_integer_length)) fail_at_end(detail::name_with_range(name, range));
   const bool plus = token_.size() > 1 && token_[0] == '+' && token_[1] != '-';
   const char* const end = token_.data() + token_.size();
   std::int64_t value = 0;
   const auto parsed = std::from_chars(token_.data() + (plus ? 1 : 0), end, value);
-  if (token_.size() > detail::max_integer_length || parsed.ec != std::errc() || parsed.ptr != end ||
+  if (token_.size() > max_integer_length || parsed.ec != std::errc() || parsed.ptr != end ||
       !range.contains(value)) {
-    reject(detail::describe(name, range));
+    reject(detail::name_with_range(name, range));
   }
   return value;
 }

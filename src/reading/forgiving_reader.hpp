@@ -8,24 +8,22 @@
 #include <utility>
 
 #include "files/files.hpp"
-#include "lilypad/formats/pond_format.hpp"
 #include "lilypad/pond/pond.hpp"
 #include "lilypad/support/range.hpp"
 #include "reading/decoder.hpp"
+#include "reading/pond_format.hpp"
 #include "reading/pond_layout.hpp"
 
 namespace lilypad::app {
 
 class ForgivingReader {
  public:
-  using Row = detail::PondRow;
-
   explicit ForgivingReader(Source source) : input_(std::move(source)) {}
 
   // Every format reads through these. A failure is an InputError at the latest value.
   std::int64_t integer(const char* name, detail::Range range);
   std::string word(const char* name, std::size_t max_length);
-  void row(const Row& row);
+  void row(const PondRow& row);
   void end_line() {}  // Only ponds have their layout checked, by `row`.
   [[noreturn]] void reject(const std::string& expected) const;
   [[noreturn]] void fail(const std::string& message) const;
@@ -67,11 +65,11 @@ class ForgivingReader {
   [[noreturn]] void fail_at_end(const std::string& expected);
 
   // These check a pond's layout, in forgiving_rows.cpp.
-  void read_digits(const Row& row, int column);
+  void read_digits(const PondRow& row, int column);
   int read_plain_cells(Cell* cells, int most);
-  void end_line_of_cells(detail::PondSize size);
-  void finish_pond(detail::PondSize size);
-  [[noreturn]] void fail_at_uneven_line(detail::PondSize size, const std::optional<std::string>& cells_found);
+  void end_line_of_cells(PondSize size);
+  void finish_pond(PondSize size);
+  [[noreturn]] void fail_at_uneven_line(PondSize size, const std::optional<std::string>& cells_found);
 
   Decoder input_;
   std::string token_;

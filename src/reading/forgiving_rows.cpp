@@ -10,6 +10,7 @@
 #include "lilypad/pond/pond.hpp"
 #include "lilypad/support/range.hpp"
 #include "reading/forgiving_reader.hpp"
+#include "reading/pond_format.hpp"
 #include "reading/pond_layout.hpp"
 #include "text/ascii.hpp"
 #include "text/wording.hpp"
@@ -18,7 +19,7 @@ namespace lilypad::app {
 namespace {
 
 bool is_cell(char digit) { return detail::cell_values.contains(digit - '0'); }
-std::string a_cell() { return detail::describe("a cell", detail::cell_values); }
+std::string a_cell() { return detail::name_with_range("a cell", detail::cell_values); }
 
 /// Converts `count` cells, and says whether each was 0, 1 or 2 and a space. It has no branch, so that the
 /// compiler can vectorise it.
@@ -36,7 +37,7 @@ bool convert_plain_cells(const char* text, Cell* cells, std::size_t count) {
 
 }  // namespace
 
-void ForgivingReader::row(const Row& row) {
+void ForgivingReader::row(const PondRow& row) {
   if (row.index == 0) {
     HeaderLayout header = first_line_values_ == 1 ? HeaderLayout::a_value_a_line : HeaderLayout::own_line;
     if (skip_gap() == Next::value) header = HeaderLayout::shared_with_cells;
@@ -55,7 +56,7 @@ void ForgivingReader::row(const Row& row) {
 }
 
 /// Reads the next token, which is one cell, or a whole row or line of cells without spaces.
-void ForgivingReader::read_digits(const Row& row, int column) {
+void ForgivingReader::read_digits(const PondRow& row, int column) {
   if (skip_gap() != Next::value) end_line_of_cells(row.size);
   if (lines_.layout.is_mistake()) fail_at_uneven_line(row.size, std::nullopt);
   const bool starts_line = lines_.cells_on_line == 0;
@@ -96,7 +97,7 @@ int ForgivingReader::read_plain_cells(Cell* cells, int most) {
   return static_cast<int>(done);
 }
 
-void ForgivingReader::end_line_of_cells(detail::PondSize size) {
+void ForgivingReader::end_line_of_cells(PondSize size) {
   const std::int64_t cells = std::exchange(lines_.cells_on_line, 0);
   if (cells == 0) return;
   lines_.layout.add_line(cells);
@@ -107,7 +108,7 @@ void ForgivingReader::end_line_of_cells(detail::PondSize size) {
 }
 
 /// Checks the layout, once there are enough cells.
-void ForgivingReader::finish_pond(detail::PondSize size) {
+void ForgivingReader::finish_pond(PondSize size) {
   const bool line_goes_on = skip_gap() == Next::value;
   if (line_goes_on) {
     if (!begin_token()) {
@@ -125,12 +126,12 @@ void ForgivingReader::finish_pond(detail::PondSize size) {
 }
 
 /// `cells_found` is set if the pond has too few cells or too many.
-void ForgivingReader::fail_at_uneven_line(detail::PondSize size,
-                                          const std::optional<std::string>& cells_found) {
+void ForgivingReader::fail_at_uneven_line(PondSize size, const std::optional<std::string>& cells_found) {
   const auto [place, row, cells] = lines_.first_uneven_line.value();
   std::string message = "expected " + counted(size.columns, "cell") + " in row " + std::to_string(row) +
                         ", found " + (cells > max_pond_side ? "many more" : std::to_string(cells));
-  if (row == 1 && cells == size.rows) message += "; the sizes look swapped: the header is rows, then columns";
+  if (lines_.layout.fits_swapped_sizes())
+    message += "; the sizes look swapped: the header is rows, then columns";
   if (cells_found)
     message +=
         "; the pond needs " + std::to_string(size.rows * size.columns) + " in all, and has " + *cells_found;

@@ -10,7 +10,7 @@
 
 #include <cstdint>
 
-#include "lilypad/formats/pond_format.hpp"
+#include "reading/pond_format.hpp"
 
 namespace lilypad::app {
 
@@ -20,7 +20,7 @@ enum class HeaderLayout { own_line, shared_with_cells, a_value_a_line };
 class PondLayout {
  public:
   PondLayout() = default;
-  PondLayout(detail::PondSize size, HeaderLayout header) : size_(size), header_(header) {}
+  PondLayout(PondSize size, HeaderLayout header) : size_(size), header_(header) {}
 
   /// Takes the number of cells on the next line that has any.
   void add_line(std::int64_t cells) {
@@ -33,6 +33,7 @@ class PondLayout {
   }
 
   std::int64_t lines() const { return lines_; }
+  bool fits_swapped_sizes() const { return fits_swapped_sizes_; }
 
   /// Says whether the lines so far are a mistake, whatever may follow them.
   bool is_mistake() const {
@@ -47,7 +48,7 @@ class PondLayout {
  private:
   bool is_complete() const { return cells_ >= std::int64_t{size_.rows} * size_.columns; }
 
-  detail::PondSize size_{};
+  PondSize size_{};
   HeaderLayout header_{};
   std::int64_t lines_ = 0;
   std::int64_t cells_ = 0;

@@ -7,14 +7,17 @@
 #include <string>
 #include <system_error>
 
+#include "lilypad/pond/pond.hpp"
 #include "lilypad/support/range.hpp"
+#include "reading/limits.hpp"
+#include "reading/pond_format.hpp"
 #include "text/escaping.hpp"
 
 namespace lilypad::app {
 
 std::int64_t StrictReader::integer(const char* name, detail::Range range) {
-  const auto expected = [&] { return detail::describe(name, range); };
-  read_token(expected, detail::max_integer_length);
+  const auto expected = [&] { return detail::name_with_range(name, range); };
+  read_token(expected, max_integer_length);
   std::int64_t value = 0;
   const auto parsed = std::from_chars(token_.data(), token_.data() + token_.size(), value);
   if (parsed.ec != std::errc() || !range.contains(value)) reject(expected());
@@ -27,6 +30,11 @@ std::string StrictReader::word(const char* name, std::size_t max_length) {
   read_token(expected, max_length);
   if (token_.size() > max_length) reject(expected());
   return token_;
+}
+
+void StrictReader::row(const PondRow& row) {
+  for (int column = 0; column < row.size.columns; ++column)
+    row.set(*this, column, integer("a cell", detail::cell_values));
 }
 
 void StrictReader::end_line() {

@@ -10,6 +10,7 @@
 
 #include "files/files.hpp"
 #include "lilypad/support/range.hpp"
+#include "reading/pond_format.hpp"
 
 namespace lilypad::app {
 
@@ -20,10 +21,7 @@ class StrictReader {
   // Every format reads through these. A failure is an InputError.
   std::int64_t integer(const char* name, detail::Range range);
   std::string word(const char* name, std::size_t max_length);
-  template <class Row>
-  void row(const Row& row) {
-    row.read_each_cell(*this);
-  }
+  void row(const PondRow& row);
   void end_line();
   [[noreturn]] void reject(const std::string& expected) const;
   [[noreturn]] void fail(const std::string& message) const;

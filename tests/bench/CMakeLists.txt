@@ -6,7 +6,8 @@ target_link_options(lilypad_empty PRIVATE $<TARGET_PROPERTY:lilypad_executable,L
 target_include_directories(lilypad_textbook PRIVATE ..)
 target_link_libraries(lilypad_textbook PRIVATE lilypad::lilypad lilypad_settings)
 
-add_executable(lilypad_bench bench.cpp measure.cpp stress_wait.cpp textbook.cpp worst_ponds.cpp ../helpers/ponds.cpp)
+add_executable(lilypad_bench bench.cpp measure.cpp stress_wait.cpp submissions.cpp textbook.cpp worst_ponds.cpp
+  ../helpers/ponds.cpp)
 target_include_directories(lilypad_bench PRIVATE ..)
 target_link_libraries(lilypad_bench PRIVATE lilypad_app)
 target_compile_definitions(lilypad_bench PRIVATE

@@ -14,6 +14,7 @@
 
 #include "bench/measure.hpp"
 #include "bench/stress_wait.hpp"
+#include "bench/submissions.hpp"
 #include "bench/textbook.hpp"
 #include "bench/worst_ponds.hpp"
 #include "files/files.hpp"
@@ -187,7 +188,8 @@ int main(int count, char** words) try {
   using namespace lilypad::test;
   const std::vector<std::string> chosen(words + 1, words + count);
   bool printed = false;
-  for (const auto& [name, table] : {std::pair{"processes", &processes},
+  for (const auto& [name, table] : {std::pair{"submissions", &print_submission_costs},
+                                    {"processes", &processes},
                                     {"phases", &phases},
                                     {"growth", &growth},
                                     {"limits", &limits},
@@ -196,7 +198,8 @@ int main(int count, char** words) try {
     if (std::exchange(printed, true)) std::puts("");
     table();
   }
-  if (!printed) throw std::runtime_error("the tables are processes, phases, growth, limits and stress");
+  if (!printed)
+    throw std::runtime_error("the tables are submissions, processes, phases, growth, limits and stress");
   return 0;
 } catch (const std::exception& error) {
   std::fprintf(stderr, "%s\n", error.what());

@@ -1,12 +1,8 @@
 #include <algorithm>
-#include <cstddef>
+#include <map>
 #include <string>
 
-#include "helpers/ponds.hpp"
 #include "helpers/shell.hpp"
-#include "lilypad/pond/pond.hpp"
-#include "model/problem.hpp"
-#include "problems/table.hpp"
 
 namespace lilypad::test {
 namespace {
@@ -16,90 +12,82 @@ class Bundle : public Shell {
   /// Builds ./submission, with no warning.
   void compile(const std::string& arguments, const std::string& compiler) const {
     const Outcome outcome = run("lilypad bundle " + arguments + " >submission.cpp && " + compiler +
-                                " -O2 -Wall -Wextra -Wpedantic submission.cpp -o submission");
+                                " -O2 -Wall -Wextra -Wpedantic -Wno-long-long submission.cpp -o submission");
     ASSERT_EQ(outcome.errors, "");
     ASSERT_EQ(outcome.status, 0);
   }
 
+  /// A case past the judge's limits may be refused instead.
   void expect_samples(const std::string& problem) const {
     for (const auto& input : samples_of(problem)) {
-      expect_sample_answer(run("./submission", contents(input)), input);
+      const Outcome outcome = run("./submission", contents(input));
+      const bool is_refused = outcome.status == 1 && outcome.output.empty();
+      if (!is_refused || run("lilypad validate -p " + problem, contents(input)).status == 0)
+        expect_sample_answer(outcome, input);
     }
   }
 
-  const std::string own_compiler = shell_word(LILYPAD_COMPILER) + " -std=c++14";
+  void expect_no_answer(const std::string& input) const {
+    const Outcome outcome = run("./submission", input);
+    EXPECT_EQ(outcome.status, 1) << input;
+    EXPECT_EQ(outcome.output, "") << input;
+  }
+
+  const std::string own_compiler = shell_word(LILYPAD_COMPILER) + " -std=c++98";
 };
 
-TEST_F(Bundle, IsSmallReadableAndSelfContained) {
-  for (const app::Problem& problem : app::all_problems()) {
-    SCOPED_TRACE(problem.name);
-    const std::string text =
-        run("lilypad bundle --files " + std::string(64, 'x') + " -p " + problem.name).output;
-    EXPECT_LE(text.size(), problem.name == "silver" ? 20000U : 32000U);
-    EXPECT_TRUE(has(text.substr(0, 200), "Made by lilypad " LILYPAD_VERSION));
-    EXPECT_TRUE(has(text, "\n/// "));
-    EXPECT_TRUE(std::all_of(text.begin(), text.end(),
-                            [](char byte) { return byte == '\n' || (' ' <= byte && byte <= '~'); }));
-    for (const char* banned : {"#include \"", "#pragma", "__attribute__", "__int128"})
-      EXPECT_FALSE(has(text, banned));
+class Submission : public Bundle, public testing::WithParamInterface<std::string> {};
+
+TEST_P(Submission, IsShortPlainTextThatSaysHowItWasMade) {
+  const std::string& name = GetParam();
+  const std::string text = run("lilypad bundle --files pond -p " + name).output;
+  EXPECT_LE(std::count(text.begin(), text.end(), '\n'),
+            name == "silver" || name == "gold" || name == "143e" ? 100 : 60);
+  EXPECT_EQ(
+      text.find("\n// Made by lilypad " LILYPAD_VERSION ": lilypad bundle -p " + name + " --files pond\n"),
+      text.find('\n'));
+  EXPECT_TRUE(std::all_of(text.begin(), text.end(),
+                          [](char byte) { return byte == '\n' || (' ' <= byte && byte <= '~'); }));
+  for (const char* banned : {"#include \"", "#define", "#pragma", "__", "printf"})
+    EXPECT_FALSE(has(text, banned));
+}
+
+TEST_P(Submission, SolvesTheSamplesAndRefusesThemCutOff) {
+  compile("-p " + GetParam(), own_compiler);
+  expect_samples(GetParam());
+  for (const auto& input : samples_of(GetParam())) {
+    const std::string text = contents(input);
+    expect_no_answer(text.substr(0, text.find_last_of(" \n", text.size() - 2) + 1));
   }
 }
 
-TEST_F(Bundle, OfSilverDoesNotGrow) { EXPECT_LE(run("lilypad bundle").output.size(), 18634U); }
-
-TEST_F(Bundle, SaysWhereTheSolutionIsAndKeepsCommentsWithTheirCode) {
-  for (const app::Problem& problem : app::all_problems()) {
-    const std::string text = run("lilypad bundle -p " + problem.name).output;
-    const std::string pointer = "The solution is the part headed ";
-    const std::size_t name = text.find(pointer) + pointer.size();
-    ASSERT_LT(name, 200U) << text;
-    const std::string header = text.substr(name, text.find(':', name) - name);
-    const std::string source = contents(LILYPAD_SOURCE_DIR "/include/lilypad/" + header);
-    EXPECT_TRUE(has(source, " solve_"));
-    EXPECT_TRUE(has(text, header + " ========\n" + source.substr(0, source.find("#pragma"))));
-    // The bundle leaves the namespaces open from one header to the next, and keeps all that is inside them.
-    const std::size_t first = source.find("\n\n", source.find("namespace lilypad"));
-    EXPECT_TRUE(has(text, source.substr(first, source.rfind("\n\n}  // namespace") - first)));
-  }
-  EXPECT_FALSE(has(run("lilypad bundle").output, "Tiling"));
+TEST_P(Submission, RefusesAnInputThatIsTooLargeForIt) {
+  std::string wide_row = "3 4";
+  for (int cell = 2; cell < 31; ++cell) wide_row += " 0";
+  const std::map<std::string, std::string> inputs{{"silver", "1 31 " + wide_row},
+                                                  {"gold", "31 1 " + wide_row},
+                                                  {"bronze", "1 31 1 2 " + wide_row},
+                                                  {"steps", "0 0 1000000001 1 0"},
+                                                  {"metro", "1001 1 0"},
+                                                  {"143a", "21 1 1 1 1 1"},
+                                                  {"143b", std::string(101, '1')},
+                                                  {"143c", "1000000001"},
+                                                  {"143d", "1001 1"},
+                                                  {"143e", "1 10"}};
+  compile("-p " + GetParam(), own_compiler);
+  expect_no_answer(inputs.at(GetParam()));
+  expect_no_answer(std::string(200, '9') + " 1 1 1 1 1");
 }
 
-TEST_F(Bundle, CannotBeMadeFromAHeaderThatIsNotUnderstood) {
-  const auto bundle_after = [&](const std::string& edit) {
-    return run(
-        "rm -rf include; cp -R \"$SAMPLES/../include\" . && sed " + shell_word(edit) +
-        " \"$SAMPLES/../include/lilypad/formats/143d.hpp\" >include/lilypad/formats/143d.hpp && " +
-        shell_word(LILYPAD_CMAKE) +
-        R"( "-DINCLUDE=$PWD/include" -DOUTPUT=out.cpp -P "$SAMPLES/../src/commands/make_bundles.cmake")");
-  };
-  EXPECT_EQ(bundle_after("").status, 0);
-  for (const char* edit : {"s/^struct/class/", "s/^#include </# include </", "/puzzles/d", "1d"}) {
-    const Outcome outcome = bundle_after(edit);
-    EXPECT_NE(outcome.status, 0) << edit;
-    EXPECT_TRUE(has(outcome.errors, "formats/143d.hpp: "));
-  }
+TEST_P(Submission, PassesStressWithItsCheckedRound) {
+  const Outcome outcome =
+      run("lilypad bundle --files pond --out mine.cpp -p " + GetParam() +
+          " && lilypad stress --seed 1 --time-limit 60 --files pond -p " + GetParam() + " -- mine.cpp");
+  EXPECT_EQ(outcome.status, 0) << outcome.output << outcome.errors;
+  EXPECT_TRUE(has(outcome.output, "checked build passed"));
 }
 
-TEST_F(Bundle, SolvesEachProblemsSamples) {
-  for (const app::Problem& problem : app::all_problems()) {
-    compile("-p " + problem.name, own_compiler);
-    expect_samples(problem.name);
-  }
-}
-
-TEST_F(Bundle, IgnoresLayoutButRefusesBadValues) {
-  compile("", own_compiler);
-  EXPECT_EQ(run("./submission", "2\r\n3 3 0\t0 0\n0 4 and 5 more").output, "0\n1\n1\n");
-  for (const char* input : {"", "2 3 3 0 0 0 4", "2 3 3 0 5 0 0 4", "2 3 3 0 x 0 0 4", "1 2 3 3", "1 2 3 0",
-                            "5001 1", "99999999999999999999 1"}) {
-    expect_refusal("./submission", 1, "expected", input);
-  }
-}
-
-TEST_F(Bundle, KeepsTheDigitLimit) {
-  compile("", own_compiler);
-  expect_refusal("./submission", 1, "past the limit of 10000 digits", text_of(corridor(1000, Cell::lilypad)));
-}
+INSTANTIATE_TEST_SUITE_P(Each, Submission, testing::ValuesIn(problem_names()));
 
 TEST_F(Bundle, UsesNamedFiles) {
   compile("--files silvlily", own_compiler);
@@ -130,24 +118,6 @@ TEST_F(Bundle, RefusesANameThatIsNotPlain) {
     expect_refusal("lilypad bundle --files " + shell_word(name), 2, "a plain file name");
   }
 }
-
-class BundleCompiler : public Bundle, public testing::WithParamInterface<std::string> {};
-
-TEST_P(BundleCompiler, BuildsSilver) {
-  if (run(GetParam() + " -x c++ -", "#include <string>\nint main() {}").status != 0) {
-    // In a strict build, a missing compiler fails the test instead of being skipped.
-    ASSERT_FALSE(LILYPAD_STRICT) << GetParam() << " does not work";
-    GTEST_SKIP() << GetParam() << " does not work";
-  }
-  compile("", GetParam());
-  expect_samples("silver");
-}
-
-INSTANTIATE_TEST_SUITE_P(Each, BundleCompiler,
-                         testing::Values("g++ -std=c++11", "clang++ -std=c++11", "g++ -std=c++14",
-                                         "g++ -std=c++17", "g++ -std=c++20", "g++ -std=c++14 -m32",
-                                         "clang++ -std=c++14", "clang++ -std=c++17", "clang++ -std=c++20",
-                                         "clang++ -std=c++14 -m32"));
 
 }  // namespace
 }  // namespace lilypad::test

@@ -1,7 +1,8 @@
-/// Measures how many one-edit mutants of tests/solutions `stress` catches, and lists those that it misses.
+/// Measures how many one-edit mutants of right programs `stress` catches, and lists those that it misses.
 ///
-/// Usage: lilypad_mutants [MOST] [SOLUTION...], where MOST is the number of mutants to make of each solution,
-/// and a SOLUTION is a file's name without its ending.
+/// Usage: lilypad_mutants [MOST] [FILE...], where MOST is the number of mutants to make of each file. A
+/// file's name starts with its problem's. By default, the files are those of tests/solutions and
+/// src/submissions.
 #include <algorithm>
 #include <cstdint>
 #include <cstdio>
@@ -87,13 +88,21 @@ struct Tally {
   }
 };
 
+const app::Problem& problem_named_by(const std::string& name) {
+  const app::Problem* const problem = app::find_problem(name.substr(0, name.find('_')));
+  if (problem == nullptr) throw std::runtime_error(name + " does not start with a problem's name");
+  return *problem;
+}
+
 class MutantTester {
  public:
-  explicit MutantTester(const std::string& name)
-      : name_(name), problem_(*app::find_problem(name.substr(0, name.find('_')))) {}
+  explicit MutantTester(const fs::path& file)
+      : name_(file.stem().string()),
+        original_(app::read_file(file.string())),
+        problem_(problem_named_by(name_)) {}
 
   void test_mutants(std::size_t most, std::initializer_list<Tally*> tallies) {
-    const std::string source = app::read_file(LILYPAD_SOURCE_DIR "/tests/solutions/" + name_ + ".cpp");
+    const std::string& source = original_;
     if (!build(source) || !stress().succeeded() || fails_deeper_cases())
       throw std::runtime_error(name_ + " is blamed");
     const std::vector<Edit> edits = edits_of(source);
@@ -165,6 +174,7 @@ class MutantTester {
   }
 
   std::string name_;
+  std::string original_;
   const app::Problem& problem_;
   app::ScratchFolder scratch_;
   std::string stem_ = scratch_.file("mutant");
@@ -184,21 +194,23 @@ int main(int count, char** words) try {
   using namespace lilypad::test;
   const bool has_number = count > 1 && lilypad::app::all_digits(words[1]);
   const std::size_t most = has_number ? std::stoul(words[1]) : default_most_mutants;
-  std::set<std::string> names(words + (has_number ? 2 : 1), words + count);
-  const bool wants_all = names.empty();
-  for (const auto& entry : fs::directory_iterator(LILYPAD_SOURCE_DIR "/tests/solutions")) {
-    if (wants_all && entry.path().extension() == ".cpp") names.insert(entry.path().stem().string());
+  std::set<fs::path> files(words + (has_number ? 2 : 1), words + count);
+  if (files.empty()) {
+    for (const char* folder :
+         {LILYPAD_SOURCE_DIR "/tests/solutions", LILYPAD_SOURCE_DIR "/src/submissions"}) {
+      for (const auto& entry : fs::directory_iterator(folder)) {
+        if (entry.path().extension() == ".cpp") files.insert(entry.path());
+      }
+    }
   }
   std::puts(
       "| Solution | Wrong mutants | Caught by stress | Only by its checked round | By a suite | Never failed "
       "|\n|---|--:|--:|--:|--:|--:|");
   Tally total;
-  for (const std::string& name : names) {
-    if (lilypad::app::is_missing(LILYPAD_SOURCE_DIR "/tests/solutions/" + name + ".cpp"))
-      throw std::runtime_error("no solution " + name);
+  for (const fs::path& file : files) {
     Tally own;
-    MutantTester(name).test_mutants(most, {&own, &total});
-    own.print(name);
+    MutantTester(file).test_mutants(most, {&own, &total});
+    own.print(file.stem().string());
   }
   total.print("all");
   return 0;

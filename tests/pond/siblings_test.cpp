@@ -4,16 +4,16 @@
 #include <stdexcept>
 
 #include "helpers/ponds.hpp"
-#include "lilypad/formats/bronze.hpp"
-#include "lilypad/formats/gold.hpp"
 #include "lilypad/lilypad.hpp"
 #include "oracles/ponds.hpp"
+#include "problems/table.hpp"
+#include "reading/pond_format.hpp"
 
 namespace lilypad::test {
 namespace {
 
 void expect_every_set(const Pond& pond) {
-  ASSERT_EQ(detail::GoldFormat::answer(pond), gold_oracle_by_sets(pond)) << text_of(pond);
+  ASSERT_EQ(app::find_problem("gold")->answer(pond), gold_oracle_by_sets(pond)) << text_of(pond);
 }
 
 TEST(Gold, MatchesTryingEverySet) {
@@ -35,7 +35,7 @@ TEST(Gold, MatchesJoiningEveryPair) {
     const int side = pick(engine, 6, 24);
     const Pond pond =
         paint(side, side, {1, 1}, {side - 2, side - 3}, [&](Position) { return random_cell(engine, mix); });
-    ASSERT_EQ(detail::GoldFormat::answer(pond), gold_oracle_by_pairs(pond)) << text_of(pond);
+    ASSERT_EQ(app::find_problem("gold")->answer(pond), gold_oracle_by_pairs(pond)) << text_of(pond);
   }
 }
 
@@ -71,7 +71,8 @@ TEST(Gold, SharesTheSumOfAGroupsFeeders) {
 
 TEST(Bronze, MatchesTheOracle) {
   const auto expect_oracle = [](const Pond& pond, int one, int other) {
-    ASSERT_EQ(detail::BronzeFormat::answer({pond, {one, other}}), bronze_oracle(pond, one, other))
+    ASSERT_EQ(app::find_problem("bronze")->answer(app::BronzeInput{pond, {one, other}}),
+              bronze_oracle(pond, one, other))
         << "jumps of " << one << " and " << other << " on " << text_of(pond);
   };
   for_each_pond(2, 4, [&](const Pond& pond) {

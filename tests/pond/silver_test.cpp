@@ -1,5 +1,3 @@
-#include "lilypad/formats/silver.hpp"
-
 #include <gtest/gtest.h>
 
 #include <array>
@@ -10,26 +8,31 @@
 #include <vector>
 
 #include "helpers/ponds.hpp"
-#include "lilypad/formats/silver_plain.hpp"
 #include "lilypad/lilypad.hpp"
 #include "lilypad/pond/silver_plain.hpp"
 #include "oracles/decimal.hpp"
 #include "oracles/ponds.hpp"
+#include "problems/table.hpp"
 
 namespace lilypad::test {
 namespace {
 
-std::string answer(const Pond& pond) { return detail::TiledSilverFormat::answer(pond); }
+std::string answer(const Pond& pond) { return app::default_problem().answer(pond); }
+
+std::string plain_answer(const Pond& pond) {
+  const SilverAnswer best = detail::plain::solve_silver(pond);
+  if (!best.reachable) return "-1\n";
+  return std::to_string(best.added_lilypads) + '\n' + std::to_string(best.jumps) + '\n' +
+         best.routes.to_string() + '\n';
+}
 
 void expect_oracle(const Pond& pond) {
   const std::string expected = silver_oracle(pond);
   ASSERT_EQ(answer(pond), expected) << text_of(pond);
-  ASSERT_EQ(detail::PlainSilverFormat::answer(pond), expected) << text_of(pond);
+  ASSERT_EQ(plain_answer(pond), expected) << text_of(pond);
 }
 
-void expect_both_agree(const Pond& pond) {
-  ASSERT_EQ(answer(pond), detail::PlainSilverFormat::answer(pond)) << text_of(pond);
-}
+void expect_both_agree(const Pond& pond) { ASSERT_EQ(answer(pond), plain_answer(pond)) << text_of(pond); }
 
 using Solver = SilverAnswer (*)(const Pond&, std::size_t);
 constexpr std::array<Solver, 2> solvers{solve_silver, detail::plain::solve_silver};

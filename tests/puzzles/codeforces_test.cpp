@@ -12,10 +12,10 @@
 #include <vector>
 
 #include "helpers/ponds.hpp"
-#include "lilypad/formats/143b.hpp"
-#include "lilypad/formats/143e.hpp"
 #include "lilypad/lilypad.hpp"
 #include "oracles/puzzles.hpp"
+#include "problems/table.hpp"
+#include "reading/board_format.hpp"
 
 namespace lilypad::test {
 namespace {
@@ -65,7 +65,7 @@ TEST(Money, MatchesArithmetic) {
                          std::to_string(10000 + value % 10000).substr(1);
     number.erase(number.find_last_not_of('0') + 1);
     if (number.back() == '.') number.pop_back();
-    ASSERT_EQ(detail::MoneyFormat::answer(number), money_oracle(negative, value)) << number;
+    ASSERT_EQ(app::find_problem("143b")->answer(number), money_oracle(negative, value)) << number;
   }
 }
 
@@ -100,7 +100,7 @@ TEST(Knights, MatchBipartiteMatching) {
 }
 
 int packed(int rows, int columns) {
-  return pieces_in(detail::PackingFormat::answer({rows, columns}), rows, columns);
+  return pieces_in(app::find_problem("143e")->answer(app::Board{rows, columns}), rows, columns);
 }
 
 TEST(Packing, MatchesExhaustiveSearch) {

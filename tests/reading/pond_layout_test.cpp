@@ -5,13 +5,13 @@
 #include <cstddef>
 #include <vector>
 
-#include "lilypad/formats/pond_format.hpp"
+#include "reading/pond_format.hpp"
 
 namespace lilypad::test {
 namespace {
 
 struct LayoutCase {
-  detail::PondSize size;
+  app::PondSize size;
   app::HeaderLayout header;
   std::vector<int> lines;
   bool last_line_shows_a_mistake;

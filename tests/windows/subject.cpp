@@ -13,8 +13,9 @@
 #include <string>
 #include <vector>
 
-#include "lilypad/formats/silver_plain.hpp"
-#include "lilypad/formats/submission.hpp"
+#include "lilypad/pond/read_pond.hpp"
+#include "lilypad/pond/silver_answer.hpp"
+#include "lilypad/pond/silver_plain.hpp"
 
 namespace {
 
@@ -64,6 +65,15 @@ int compile(const std::vector<std::string>& words) {
   return log ? 0 : 1;
 }
 
+void solve() {
+  const lilypad::SilverAnswer best = lilypad::detail::plain::solve_silver(lilypad::read_pond(std::cin));
+  if (best.reachable) {
+    std::cout << best.added_lilypads << '\n' << best.jumps << '\n' << best.routes << '\n';
+  } else {
+    std::cout << "-1\n";
+  }
+}
+
 }  // namespace
 
 int main(int count, char** narrow_arguments) {
@@ -90,5 +100,5 @@ int main(int count, char** narrow_arguments) {
           Words{L"a b", L"", L"\"q\"", L"c:\\d e\\", L"\\\"", L"*", L"\u6C60 & %PATH%"})
     return 9;
   if (mode == L"files" && !use_files()) return 8;
-  return lilypad::detail::run_submission<lilypad::detail::PlainSilverFormat>();
+  solve();
 }

@@ -7,17 +7,23 @@
 #include <utility>
 #include <vector>
 
+#include "lilypad/pond/bronze.hpp"
 #include "lilypad/pond/pond.hpp"
 #include "lilypad/support/range.hpp"
+#include "reading/limits.hpp"
 
-namespace lilypad {
-namespace detail {
+namespace lilypad::app {
 
 constexpr int judge_pond_side = 30;
 
 struct PondSize {
   int rows;
   int columns;
+};
+
+struct BronzeInput {
+  Pond pond;
+  Jump jump;
 };
 
 /// These say where the start and the target were found, and are empty until then.
@@ -43,24 +49,18 @@ struct PondRow {
     if (!first.empty()) reader.fail("expected one " + name + ", found two: " + first + " and " + place);
     first = place;
   }
-
-  template <class Reader>
-  void read_each_cell(Reader& reader) const {
-    for (int column = 0; column < size.columns; ++column)
-      set(reader, column, reader.integer("a cell", cell_values));
-  }
 };
 
 template <class Reader>
 PondSize read_pond_size(Reader& reader, Limits limits, int max_side) {
-  const Range sides{1, limits == Limits::judge ? judge_pond_side : max_side};
+  const detail::Range sides{1, limits == Limits::judge ? judge_pond_side : max_side};
   const auto rows = static_cast<int>(reader.integer("the number of rows", sides));
   return {rows, static_cast<int>(reader.integer("the number of columns", sides))};
 }
 
 /// Reads the rest of a pond, once the values on its first line have been read.
 template <class Reader>
-Pond read_pond(Reader& reader, PondSize size) {
+Pond read_pond_cells(Reader& reader, PondSize size) {
   reader.end_line();
   std::vector<Cell> cells(static_cast<std::size_t>(size.rows * size.columns));
   PondEnds ends;
@@ -74,5 +74,4 @@ Pond read_pond(Reader& reader, PondSize size) {
   return {size.rows, size.columns, std::move(cells)};
 }
 
-}  // namespace detail
-}  // namespace lilypad
+}  // namespace lilypad::app

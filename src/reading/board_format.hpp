@@ -1,8 +1,7 @@
 /// A board's size as text: `rows columns`.
 #pragma once
 
-namespace lilypad {
-namespace detail {
+namespace lilypad::app {
 
 struct Board {
   int rows;
@@ -17,5 +16,4 @@ Board read_board(Reader& reader, int max_side) {
   return {rows, columns};
 }
 
-}  // namespace detail
-}  // namespace lilypad
+}  // namespace lilypad::app

@@ -8,11 +8,10 @@
 #include "lilypad/puzzles/special_points.hpp"
 #include "lilypad/support/range.hpp"
 
-namespace lilypad {
-namespace detail {
+namespace lilypad::app {
 
 template <class Reader>
-std::vector<Point> read_points(Reader& reader, std::int64_t most, Range across, Range up) {
+std::vector<Point> read_points(Reader& reader, std::int64_t most, detail::Range across, detail::Range up) {
   std::vector<Point> points(static_cast<std::size_t>(reader.integer("the number of points", {0, most})));
   reader.end_line();
   for (Point& point : points) {
@@ -23,5 +22,4 @@ std::vector<Point> read_points(Reader& reader, std::int64_t most, Range across, 
   return points;
 }
 
-}  // namespace detail
-}  // namespace lilypad
+}  // namespace lilypad::app

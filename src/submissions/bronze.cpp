@@ -1,0 +1,54 @@
+// USACO Bronze Lilypad Pond: the fewest jumps over the lilypads, for a jump of M1 by M2 cells.
+//
+// All jumps cost the same, so a BFS reaches each lilypad by a shortest route. Time O(cells).
+#include <iostream>
+#include <queue>
+
+enum Kind { water, lilypad, rock, start, target };
+
+struct Visit {
+  int row, column, jumps;
+};
+
+const int max_side = 30;
+int rows, columns, one, other;  // A jump goes `one` cells along either axis and `other` along the other.
+int pond[max_side][max_side];
+std::queue<Visit> queue;
+
+bool read_length(int& length) { return std::cin >> length && 1 <= length && length <= max_side; }
+
+bool read_pond() {
+  if (!read_length(rows) || !read_length(columns) || !read_length(one) || !read_length(other)) return false;
+  int targets = 0;
+  for (Visit here = {0, 0, 0}; here.row < rows; ++here.row) {
+    for (here.column = 0; here.column < columns; ++here.column) {
+      int& kind = pond[here.row][here.column];
+      if (!(std::cin >> kind) || kind < water || kind > target) return false;
+      if (kind == start) queue.push(here);
+      if (kind == target) ++targets;
+    }
+  }
+  return queue.size() == 1 && targets == 1;
+}
+
+int fewest_jumps() {
+  const int down[] = {one, one, -one, -one, other, other, -other, -other};
+  const int right[] = {other, -other, other, -other, one, -one, one, -one};
+  for (; !queue.empty(); queue.pop()) {
+    const Visit from = queue.front();
+    for (int jump = 0; jump < 8; ++jump) {
+      const Visit to = {from.row + down[jump], from.column + right[jump], from.jumps + 1};
+      if (to.row < 0 || to.row >= rows || to.column < 0 || to.column >= columns) continue;
+      int& kind = pond[to.row][to.column];
+      if (kind == target) return to.jumps;
+      if (kind == lilypad) queue.push(to);
+      kind = water;  // A lilypad sinks once it is reached, so it is queued only once.
+    }
+  }
+  return -1;
+}
+
+int main() {
+  if (!read_pond()) return 1;
+  std::cout << fewest_jumps() << '\n';
+}

@@ -1,0 +1,95 @@
+// USACO Silver Lilypad Pond: the fewest lilypads to add, the fewest jumps then, and the number of routes.
+//
+// This is a 0-1 BFS on the cost (added lilypads, jumps). A jump's price depends only on where it lands, so
+// the first cost that a cell gets is its least, and a queue for each of the two prices stays sorted. Cells
+// leave the queues in order of cost, so a cell has all its routes before it passes them on. A count can pass
+// 100 bits, so it is kept as decimal digits. Time O(cells x digits).
+#include <cstddef>
+#include <iostream>
+#include <queue>
+#include <utility>
+#include <vector>
+
+enum Kind { water, lilypad, rock, start, target };
+typedef std::pair<int, int> Cost;  // The added lilypads come first, and then the jumps.
+typedef std::vector<int> Count;    // The lowest digit comes first, and zero has none.
+
+struct Cell {
+  int row, column, kind;
+  Cost cost;
+  Count routes;  // This is zero until the cell is reached.
+};
+
+const int max_side = 30;
+const int down[] = {-2, -2, -1, -1, 1, 1, 2, 2};
+const int right[] = {-1, 1, -2, 2, -2, 2, -1, 1};
+int rows, columns;
+Cell pond[max_side][max_side];
+Cell* cell_of[target + 1];  // This points to the last cell of each kind.
+std::queue<Cell*> on_lilypads, on_water;
+
+bool read_pond() {
+  if (!(std::cin >> rows >> columns) || rows > max_side || columns > max_side) return false;
+  for (int row = 0; row < rows; ++row) {
+    for (int column = 0; column < columns; ++column) {
+      Cell& cell = pond[row][column];
+      if (!(std::cin >> cell.kind) || cell.kind < water || cell.kind > target) return false;
+      if (cell.kind >= start && cell_of[cell.kind]) return false;
+      cell.row = row;
+      cell.column = column;
+      cell_of[cell.kind] = &cell;
+    }
+  }
+  return cell_of[start] && cell_of[target];
+}
+
+void add(Count& sum, const Count& term) {
+  int carry = 0;
+  for (std::size_t place = 0; place < term.size() || carry > 0; ++place) {
+    if (place == sum.size()) sum.push_back(0);
+    carry += sum[place] + (place < term.size() ? term[place] : 0);
+    sum[place] = carry % 10;
+    carry /= 10;
+  }
+}
+
+void take_jumps(const Cell& from) {
+  for (int jump = 0; jump < 8; ++jump) {
+    const int row = from.row + down[jump];
+    const int column = from.column + right[jump];
+    if (row < 0 || row >= rows || column < 0 || column >= columns) continue;
+    Cell& to = pond[row][column];
+    if (to.kind == rock) continue;
+    const Cost cost(from.cost.first + (to.kind == water ? 1 : 0), from.cost.second + 1);
+    if (to.routes.empty()) {
+      to.cost = cost;
+      (to.kind == water ? on_water : on_lilypads).push(&to);
+    }
+    if (to.cost == cost) add(to.routes, from.routes);
+  }
+}
+
+void search() {
+  cell_of[start]->routes.push_back(1);
+  on_lilypads.push(cell_of[start]);
+  while (!on_lilypads.empty() || !on_water.empty()) {
+    const bool water_first =
+        on_lilypads.empty() || (!on_water.empty() && on_water.front()->cost < on_lilypads.front()->cost);
+    std::queue<Cell*>& cheapest = water_first ? on_water : on_lilypads;
+    take_jumps(*cheapest.front());
+    cheapest.pop();
+  }
+}
+
+int main() {
+  if (!read_pond()) return 1;
+  search();
+  const Cell& end = *cell_of[target];
+  if (end.routes.empty()) {
+    std::cout << "-1\n";
+    return 0;
+  }
+  std::cout << end.cost.first << '\n' << end.cost.second << '\n';
+  for (std::size_t place = end.routes.size(); place > 0; --place) std::cout << end.routes[place - 1];
+  std::cout << '\n';
+}
