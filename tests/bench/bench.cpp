@@ -156,6 +156,9 @@ void limits() {
   whole_run("silver", "3000x3000 corridor", text_of(corridor(3000, Cell::lilypad)));
   whole_run("silver", "5000x5000 field, then corridor", text_of(field_then_corridor(5000)));
   whole_run("silver", "5000x5000 fan, then corridor", text_of(fan_then_corridor(5000)));
+  whole_run("silver", "5000x5000 field between corridors", text_of(field_between_corridors(5000)));
+  whole_run("silver", "5000x5000 fan between corridors", text_of(fan_between_corridors(5000)));
+  whole_run("silver", "5000x5000 narrow corridor", text_of(narrow_corridor(5000)));
   const auto gold = [](const char* description, const std::function<Cell(Position)>& cell_at) {
     whole_run("gold", description, text_of(paint(1000, 1000, {0, 1}, {999, 998}, cell_at)));
   };

@@ -81,17 +81,16 @@ Maze widest_fan(std::size_t rows, std::size_t columns) {
   return best;
 }
 
-}  // namespace
-
-Pond field_then_corridor(int side) {
-  const Lanes lanes(side, 9500 - side / 4);
-  return paint(side, side, {0, 2}, lanes.far_end(),
+Pond field_above(const Lanes& lanes, Position start) {
+  return paint(lanes.side, lanes.side, start, lanes.far_end(),
                [&](Position here) { return here.row < lanes.top ? Cell::water : lanes.at(here); });
 }
 
-Pond fan_then_corridor(int side) {
-  Lanes lanes(side, 9500);
-  const Maze maze = widest_fan(static_cast<std::size_t>(lanes.top), static_cast<std::size_t>(side - 4));
+/// The fan leaves the first `free_rows` alone.
+Pond fan_above(Lanes lanes, int free_rows) {
+  const int side = lanes.side;
+  const Maze maze =
+      widest_fan(static_cast<std::size_t>(lanes.top - free_rows), static_cast<std::size_t>(side - 4));
   const auto height = static_cast<int>(maze.size());
   const auto width = static_cast<int>(maze[0].size());
   lanes.gate = 2 * height - 2;
@@ -106,6 +105,43 @@ Pond fan_then_corridor(int side) {
     return inside && maze[static_cast<std::size_t>(down / 5)][static_cast<std::size_t>(right / 5)] == '.'
                ? Cell::water
                : Cell::rock;
+  });
+}
+
+/// Draws the lanes upside down at the top of a pond, with a channel from them down to its old start.
+Pond with_lanes_above(const Pond& pond, Lanes lanes) {
+  lanes.gate = pond.start().column - 2;
+  return paint(lanes.side, lanes.side, {0, lanes.far_end().column}, pond.target(), [&](Position here) {
+    const Position mirrored{lanes.side - 1 - here.row, here.column};
+    if (mirrored.row >= lanes.top) return lanes.at(mirrored);
+    const int into_channel = here.column - lanes.gate;
+    return here.row <= pond.start().row && 0 <= into_channel && into_channel < 4 ? Cell::water
+                                                                                 : pond.at(here);
+  });
+}
+
+}  // namespace
+
+Pond field_then_corridor(int side) { return field_above({side, 9500 - side / 4}, {0, 2}); }
+
+Pond fan_then_corridor(int side) { return fan_above({side, 9500}, 0); }
+
+Pond field_between_corridors(int side) {
+  const Lanes lanes(side, 4800 - side / 8);
+  return with_lanes_above(field_above(lanes, {side - lanes.top, 4}), lanes);
+}
+
+Pond fan_between_corridors(int side) {
+  const Lanes lanes(side, 4700);
+  return with_lanes_above(fan_above(lanes, side - lanes.top), lanes);
+}
+
+Pond narrow_corridor(int side) {
+  const auto gap = [&](int row) { return row / 4 % 2 == 0 ? 0 : side - 4; };
+  const int last_row = side / 4 * 4 - 1;
+  return paint(side, side, {2, 0}, {last_row, gap(last_row + 1)}, [&](Position here) {
+    const int into_gap = here.column - gap(here.row);
+    return here.row % 4 >= 2 || (0 <= into_gap && into_gap < 4) ? Cell::water : Cell::rock;
   });
 }
 

@@ -17,4 +17,14 @@ inline std::string decimal_sum(std::string left, std::string right) {
   return carry == 0 ? left : '1' + left;
 }
 
+/// Multiplies by repeated addition, one digit of `right` at a time.
+inline std::string decimal_product(const std::string& left, const std::string& right) {
+  std::string product = "0";
+  for (const char digit : right) {
+    if (product != "0") product += '0';
+    for (char time = '0'; time < digit; ++time) product = decimal_sum(product, left);
+  }
+  return product;
+}
+
 }  // namespace lilypad::test

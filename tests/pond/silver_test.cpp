@@ -10,6 +10,8 @@
 #include "helpers/ponds.hpp"
 #include "lilypad/lilypad.hpp"
 #include "lilypad/pond/silver_plain.hpp"
+#include "lilypad/pond/tiled/route_counter.hpp"
+#include "lilypad/pond/tiled/search.hpp"
 #include "oracles/decimal.hpp"
 #include "oracles/ponds.hpp"
 #include "problems/table.hpp"
@@ -106,6 +108,45 @@ TEST(Silver, GivesTheSameWithEitherSolverOnLargePonds) {
   for (const Mix mix : {Mix{80, 10}, {50, 30}, {25, 15}}) {
     expect_both_agree(
         paint(500, 700, {5, 5}, {490, 695}, [&](Position) { return random_cell(engine, mix); }));
+  }
+}
+
+void expect_same_count_at_every_meeting(const Pond& pond) {
+  const SilverAnswer best = detail::plain::solve_silver(pond);
+  if (!best.reachable) return;
+  const detail::SilverSearch search(pond);
+  for (int meeting = 0; meeting <= best.jumps; ++meeting) {
+    detail::RouteCounter counter(search, pond.target(), best.routes.digits());
+    for (int jumps = best.jumps; jumps > meeting; --jumps) counter.step();
+    counter.change_ends();
+    while (!counter.has_met()) counter.step();
+    ASSERT_EQ(counter.routes(), best.routes) << "meeting after " << meeting << " jumps in\n" << text_of(pond);
+  }
+}
+
+TEST(Silver, CountsTheSameWhereverTheEndsMeet) {
+  Engine engine(31);
+  for (int trial = 0; trial < 300 && !HasFailure(); ++trial) {
+    expect_same_count_at_every_meeting(random_pond(engine, 40));
+    expect_same_count_at_every_meeting(patterned_pond(engine, 70));
+  }
+  for (const Cell floor : {Cell::water, Cell::lilypad})
+    expect_same_count_at_every_meeting(corridor(64, floor));
+}
+
+// These counts are long enough for the solver to count from the start too.
+TEST(Silver, KeepsTheDigitLimitWhenItCountsFromBothEnds) {
+  const Pond winding = corridor(150, Cell::water);
+  const Pond pond = paint(400, 150, {0, 0}, {399, 148}, [&](Position here) {
+    return here.row < 144 && winding.at(here) == Cell::rock ? Cell::rock : Cell::water;
+  });
+  const Pond swapped =
+      paint(400, 150, pond.target(), pond.start(), [&](Position here) { return pond.at(here); });
+  for (const Pond& either : {pond, swapped, corridor(450, Cell::water)}) {
+    const Natural routes = detail::plain::solve_silver(either).routes;
+    EXPECT_EQ(solve_silver(either, routes.digits()).routes, routes);
+    for (const std::size_t limit : {routes.digits() - 1, routes.digits() * 3 / 4})
+      EXPECT_THROW(solve_silver(either, limit), CountTooLarge) << limit;
   }
 }
 

@@ -9,8 +9,10 @@
 #include <utility>
 #include <vector>
 
+#include "helpers/ponds.hpp"
 #include "lilypad/pond/tiled/block_list.hpp"
 #include "lilypad/pond/tiled/count_table.hpp"
+#include "lilypad/pond/tiled/product_sum.hpp"
 #include "lilypad/support/natural.hpp"
 #include "oracles/decimal.hpp"
 
@@ -65,9 +67,47 @@ TEST(Natural, ComparesAndAddsAsIntegersDo) {
   }
 }
 
+std::string decimal_of(const detail::Digits& digits) {
+  std::string text = "0";
+  for (auto digit = digits.rbegin(); digit != digits.rend(); ++digit)
+    text = decimal_sum(decimal_product(text, std::to_string(detail::digit_mask + 1)), std::to_string(*digit));
+  return text;
+}
+
+TEST(ProductSum, MatchesDecimalMultiplication) {
+  Engine engine(31);
+  const auto any_digits = [&] {
+    detail::Digits digits(static_cast<std::size_t>(pick(engine, 0, 12)));
+    constexpr auto most = static_cast<int>(detail::digit_mask);
+    for (std::uint32_t& digit : digits)
+      digit = static_cast<std::uint32_t>(std::clamp(pick(engine, -most, 2 * most), 0, most));
+    return digits;
+  };
+  for (int trial = 0; trial < 200; ++trial) {
+    detail::ProductSum sum;
+    std::string expected = "0";
+    std::string terms;
+    for (int term = pick(engine, 0, 4); term > 0; --term) {
+      const detail::Digits left = any_digits();
+      const detail::Digits right = any_digits();
+      sum.add(left, right);
+      expected = decimal_sum(expected, decimal_product(decimal_of(left), decimal_of(right)));
+      terms += " + " + decimal_of(left) + " x " + decimal_of(right);
+    }
+    ASSERT_EQ(sum.total().to_string(), expected) << terms;
+  }
+}
+
+TEST(ProductSum, NeverOverflowsBetweenCarries) {
+  const detail::Digits largest(40, detail::digit_mask);
+  detail::ProductSum sum;
+  for (int term = 0; term < 1000; ++term) sum.add(largest, largest);
+  EXPECT_EQ(sum.total().to_string(), decimal_product(decimal_of(largest), decimal_of(largest)) + "000");
+}
+
 TEST(CountTable, NeverOverflowsBetweenCarries) {
   for (std::size_t terms = 1; terms <= 8; ++terms) {
-    detail::CountTable table(max_count_digits);
+    detail::CountTable table;
     detail::Terms sum{{}, static_cast<std::uint32_t>(terms)};
     std::fill_n(sum.slots.begin(), terms, 1);
     std::string expected = "1";
@@ -76,18 +116,19 @@ TEST(CountTable, NeverOverflowsBetweenCarries) {
       const std::string once = expected;
       for (std::size_t term = 1; term < terms; ++term) expected = decimal_sum(expected, once);
     }
-    EXPECT_EQ(table.count(1).to_string(), expected) << terms << " terms";
+    EXPECT_EQ(decimal_of(table.count(1)), expected) << terms << " terms";
   }
 }
 
-TEST(CountTable, RefusesSoonAfterTheLimitIsPassed) {
-  detail::CountTable table(30);
-  const auto double_it = [&](int times) {
-    for (; times > 0; --times) table.advance({{{1, 1}, 2}});
-  };
-  double_it(99);
-  EXPECT_EQ(table.count(1).digits(), 30U);
-  EXPECT_THROW(double_it(20), CountTooLarge);
+TEST(CountTable, BoundsItsLargestAndSmallestCountsFromBelow) {
+  detail::CountTable table;
+  table.advance({{{1}, 1}, {{1}, 1}});
+  for (std::uint64_t bits = 1; bits <= 600; ++bits) {
+    // The first count doubles at every step, and the second at every other one.
+    table.advance({{{1, 1}, 2}, bits % 2 == 0 ? detail::Terms{{2, 2}, 2} : detail::Terms{{2}, 1}});
+    ASSERT_LT(bits - table.bits_in_largest(), 64U) << bits;
+    ASSERT_LT(bits / 2 - table.bits_in_smallest(), 64U) << bits;
+  }
 }
 
 TEST(BlockList, KeepsIndicesAcrossBlocksAndFreeing) {

@@ -5,13 +5,15 @@
 #pragma once
 
 #include <algorithm>
+#include <cstddef>
 #include <vector>
 
 #include "lilypad/pond/bronze.hpp"
 #include "lilypad/pond/pond.hpp"
 #include "lilypad/pond/silver_answer.hpp"
-#include "lilypad/pond/tiled/backward_pass.hpp"
+#include "lilypad/pond/tiled/frontiers.hpp"
 #include "lilypad/pond/tiled/search.hpp"
+#include "lilypad/pond/tiled/tiling.hpp"
 
 namespace lilypad {
 namespace detail {
@@ -41,10 +43,12 @@ inline std::vector<Position> route_of(const Pond& pond, const SilverSearch& sear
 inline std::vector<bool> cells_on_silver_routes(const Pond& pond, const SilverSearch& search) {
   std::vector<bool> used(pond.cells().size());
   if (!search.reached()) return used;
-  used[pond.index(pond.target())] = true;
-  for (BackwardPass pass(search, pond.target()); !pass.at_start();) {
-    pass.step();
-    pass.for_each_cell([&](Position position) { used[pond.index(position)] = true; });
+  Frontiers frontiers(search, pond.target());
+  const std::size_t groups = frontiers.after(0).end;
+  for (std::size_t index = 0; index < groups; ++index) {
+    const FrontierGroup& group = frontiers.group(index);
+    for (CellSet rest = group.cells; rest != 0; rest &= rest - 1)
+      used[pond.index(search.tiling().position_of(group.tile, first_bit(rest)))] = true;
   }
   return used;
 }

@@ -1,30 +1,49 @@
 /// Silver Lilypad Pond: the fewest lilypads to add, then the fewest jumps, then the number of such routes.
 ///
 /// This is the method of silver_plain.hpp, on whole tiles of 8x8 cells at once; read that file first, and
-/// then those in tiled/. It searches first, and counts afterwards and backwards. That way only cells on
-/// optimal routes ever hold a big number, for two jumps at a time, and none of those numbers is larger than
-/// the answer.
+/// then those in tiled/. It searches first, and counts afterwards, from both ends. Only cells on optimal
+/// routes ever hold a big number, and none of those numbers is larger than the answer.
 ///
 /// Time O(cells + cells on optimal routes x digits).
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 
 #include "lilypad/pond/pond.hpp"
 #include "lilypad/pond/silver_answer.hpp"
-#include "lilypad/pond/tiled/backward_pass.hpp"
 #include "lilypad/pond/tiled/count_table.hpp"
+#include "lilypad/pond/tiled/route_counter.hpp"
 #include "lilypad/pond/tiled/search.hpp"
 #include "lilypad/support/natural.hpp"
 
 namespace lilypad {
 namespace detail {
 
-/// The table holds, for each cell of the backward pass's frontier, its number of routes to the target.
+/// Says whether the other end would save more in additions, with its shorter numbers, than the products would
+/// cost if the counts met where the moving one is now.
+inline bool is_worth_changing_ends(const RouteCounter& counter, std::uint64_t cells_between) {
+  constexpr std::uint64_t additions_a_product = 3;
+  const std::uint64_t limbs = counter.moving().limbs();
+  if (limbs <= counter.waiting().limbs()) return false;
+  return (limbs - counter.waiting().limbs()) * cells_between >
+         additions_a_product * counter.moving().counts() * limbs * limbs;
+}
+
 inline Natural count_routes(const SilverSearch& search, Position target, std::size_t digit_limit) {
-  CountTable counts(digit_limit);
-  for (BackwardPass pass(search, target); !pass.at_start();) counts.advance(pass.step());
-  return counts.count(1);  // The last step finds the start alone.
+  RouteCounter counter(search, target, digit_limit);
+  // Counting from the start needs the whole search pruned first, which a count that is refused early never
+  // repays. So it waits until the additions have cost several times as much as that pruning will.
+  constexpr std::uint64_t additions_a_jump = 300;
+  const std::uint64_t budget = additions_a_jump * static_cast<std::uint64_t>(search.cost().jumps);
+  for (std::uint64_t additions = 0; !counter.has_met() && additions < budget; counter.step())
+    additions += counter.moving().counts() * counter.moving().limbs();
+  for (std::uint64_t cells = counter.cells_between(); !counter.has_met();
+       cells -= counter.moving().counts()) {
+    if (is_worth_changing_ends(counter, cells)) counter.change_ends();
+    counter.step();
+  }
+  return counter.routes();
 }
 
 inline SilverAnswer silver_answer(const SilverSearch& search, Position target, std::size_t digit_limit) {

@@ -25,17 +25,18 @@ class BlockList {
 
   void append(const Item* first, const Item* end) {
     while (first != end) {
-      const std::size_t used = size_ % block_size;
-      // NOLINTNEXTLINE(modernize-make-unique): that would fill the block, and so touch all of it.
-      if (used == 0) blocks_.push_back(std::unique_ptr<Block>(new Block));
-      const std::size_t count = std::min(static_cast<std::size_t>(end - first), block_size - used);
-      std::copy_n(first, count, blocks_.back()->data() + used);
+      const std::size_t count =
+          std::min(static_cast<std::size_t>(end - first), block_size - size_ % block_size);
+      std::copy_n(first, count, next_free());
       first += count;
       size_ += count;
     }
   }
 
-  void push_back(const Item& item) { append(&item, &item + 1); }
+  void push_back(const Item& item) {
+    *next_free() = item;
+    ++size_;
+  }
 
   /// Frees the blocks before this index. Their items must not be used again.
   void free_before(std::size_t index) {
@@ -45,6 +46,12 @@ class BlockList {
  private:
   static constexpr std::size_t block_size = 1024;
   using Block = std::array<Item, block_size>;
+
+  Item* next_free() {
+    // NOLINTNEXTLINE(modernize-make-unique): that would fill the block, and so touch all of it.
+    if (size_ % block_size == 0) blocks_.push_back(std::unique_ptr<Block>(new Block));
+    return blocks_.back()->data() + size_ % block_size;
+  }
 
   std::vector<std::unique_ptr<Block>> blocks_;
   std::size_t size_ = 0;

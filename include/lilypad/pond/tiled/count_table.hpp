@@ -13,6 +13,7 @@
 #include <utility>
 #include <vector>
 
+#include "lilypad/pond/tiled/product_sum.hpp"
 #include "lilypad/support/natural.hpp"
 
 namespace lilypad {
@@ -30,13 +31,15 @@ struct Terms {
 class CountTable {
  public:
   /// Starts with the number one, in slot 1.
-  explicit CountTable(std::size_t digit_limit) : digit_limit_(digit_limit), table_(2) {
+  CountTable() : table_(2) {
     table_.limbs[0] = 0;
     table_.limbs[1] = 1;
   }
 
-  /// Replaces the table by these sums of its counts. Throws CountTooLarge if a count is surely past the digit
-  /// limit.
+  std::size_t counts() const { return size_ - 1; }
+  std::size_t limbs() const { return width_; }
+
+  /// Replaces the table by these sums of its counts.
   void advance(const std::vector<Terms>& sums) {
     Limb most_terms = 1;
     for (const Terms& terms : sums) most_terms = std::max<Limb>(most_terms, terms.size);
@@ -60,25 +63,38 @@ class CountTable {
     std::swap(table_, next_);
   }
 
-  /// Throws CountTooLarge if this count is past the digit limit.
-  Natural count(Slot slot) const {
-    Limbs decimal;
-    for (std::size_t limb = width_; limb-- > 0;) {
-      for (int quarter = 0; quarter < 4; ++quarter) multiply_and_add(decimal, Limb{1} << (limb_bits / 4), 0);
-      multiply_and_add(decimal, 1, table_.limbs[slot * width_ + limb]);
+  /// The largest count is at least 2 to this power.
+  std::uint64_t bits_in_largest() const { return (width_ - 1) * limb_bits; }
+
+  /// Every count is at least 2 to this power.
+  std::uint64_t bits_in_smallest() const {
+    std::size_t top = width_ - 1;
+    for (std::size_t slot = 1; slot < size_; ++slot) {
+      std::size_t own_top = width_ - 1;
+      while (table_.limbs[slot * width_ + own_top] == 0) --own_top;
+      top = std::min(top, own_top);
     }
-    Natural number(std::move(decimal));
-    if (number.digits() > digit_limit_) throw CountTooLarge(digit_limit_);
-    return number;
+    return top * limb_bits;
+  }
+
+  Digits count(Slot slot) const {
+    Digits digits;
+    Limb rest = 0;
+    for (std::size_t place = 0; place < 2 * width_ || rest != 0; ++place, rest >>= digit_bits) {
+      if (place % 2 == 0 && place < 2 * width_) rest += table_.limbs[slot * width_ + place / 2];
+      digits.push_back(static_cast<std::uint32_t>(rest & digit_mask));
+    }
+    return digits;
   }
 
  private:
   enum : Limb {
-    limb_bits = 52,
+    limb_bits = 2 * Limb{digit_bits},
     limb_mask = (Limb{1} << limb_bits) - 1,
     /// After a carry, a limb is at most its own bits and the spare bits of the one below.
     most_after_carry = limb_mask + (std::numeric_limits<Limb>::max() >> limb_bits),
-    most_growth = (std::numeric_limits<Limb>::max() - limb_base) / most_after_carry,
+    /// This leaves room for `count` to carry into a limb.
+    most_growth = (std::numeric_limits<Limb>::max() - limb_mask) / most_after_carry,
   };
 
   /// Unlike a vector, this does not fill its memory, so unused room is never touched.
@@ -89,16 +105,6 @@ class CountTable {
     std::size_t room = 0;
     std::unique_ptr<Limb[]> limbs;  // NOLINT(modernize-avoid-c-arrays)
   };
-
-  /// Nothing overflows if the factor is at most 2^14, and the term leaves room for a decimal limb.
-  static void multiply_and_add(Limbs& number, Limb factor, Limb term) {
-    for (Limb& limb : number.lowest_first) {
-      term += limb * factor;
-      limb = term % limb_base;
-      term /= limb_base;
-    }
-    for (; term != 0; term /= limb_base) number.lowest_first.push_back(term % limb_base);
-  }
 
   /// Makes room in `next_` for a table of the present size and width, with zero in slot 0.
   Limb* next_table() {
@@ -117,7 +123,7 @@ class CountTable {
     const std::size_t old_width = width_;
     Limb tops = 0;
     for (std::size_t slot = 0; slot < size_; ++slot) tops |= table_.limbs[(slot + 1) * old_width - 1];
-    if (tops > limb_mask) widen();
+    if (tops > limb_mask) ++width_;
     Limb* to = next_table();
     for (const Limb* from = table_.limbs.get(); to != next_.limbs.get() + size_ * width_;
          from += old_width, to += width_) {
@@ -130,13 +136,6 @@ class CountTable {
     growth_ = 1;
   }
 
-  /// Adds a limb, since some count has outgrown them all. Each bit is more than 0.301 of a decimal digit.
-  void widen() {
-    if (std::uint64_t{width_} * limb_bits * 301 / 1000 >= digit_limit_) throw CountTooLarge(digit_limit_);
-    ++width_;
-  }
-
-  std::size_t digit_limit_;
   std::size_t width_ = 1;
   std::size_t size_ = 2;
   Buffer table_;

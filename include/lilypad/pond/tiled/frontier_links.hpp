@@ -1,0 +1,87 @@
+/// Finds the jumps of optimal routes between two frontiers that are one jump apart, in either direction.
+///
+/// The cells of a frontier are numbered from 1, in order. Two neighbours are linked if the earlier one's
+/// level is the later one's source level. So, one such level at a time, the old frontier's numbers are
+/// written on their tiles, each cell of the new frontier lists the numbers around it, and the tiles are
+/// wiped.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "lilypad/pond/tiled/count_table.hpp"
+#include "lilypad/pond/tiled/frontiers.hpp"
+#include "lilypad/pond/tiled/search.hpp"
+#include "lilypad/pond/tiled/tile_jumps.hpp"
+#include "lilypad/pond/tiled/tiling.hpp"
+
+namespace lilypad {
+namespace detail {
+
+class FrontierLinks {
+ public:
+  explicit FrontierLinks(const SilverSearch& search) : search_(search), entries_(search.tiling().size()) {}
+
+  /// For each cell of the frontier after `new_jumps`, returns the numbers of the cells that it is linked to
+  /// in the frontier after `old_jumps`.
+  const std::vector<Terms>& between(Frontiers& frontiers, int old_jumps, int new_jumps) {
+    const auto old_level = old_jumps < new_jumps ? &FrontierGroup::level : &FrontierGroup::source_level;
+    const auto new_level = old_jumps < new_jumps ? &FrontierGroup::source_level : &FrontierGroup::level;
+    Frontier old = frontiers.after(old_jumps);
+    Frontier rest = frontiers.after(new_jumps);
+    const TileJumps& jumps = search_.jumps_after(new_jumps);
+    links_.clear();
+    Slot number = 0;
+    for (std::size_t last = old.first; old.first != old.end;) {
+      const int level = frontiers.group(last).*old_level;
+      for (; last != old.end && frontiers.group(last).*old_level == level; ++last)
+        write_numbers(frontiers.group(last), number);
+      for (; rest.first != rest.end && frontiers.group(rest.first).*new_level == level; ++rest.first)
+        list_numbers_around(frontiers.group(rest.first), jumps);
+      for (; old.first != last; ++old.first) entries_[frontiers.group(old.first).tile] = 0;
+      numbers_.resize(1);
+    }
+    return links_;
+  }
+
+ private:
+  void write_numbers(const FrontierGroup& group, Slot& last_number) {
+    std::uint32_t& entry = entries_[group.tile];
+    if (entry == 0) {
+      entry = static_cast<std::uint32_t>(numbers_.size());
+      numbers_.emplace_back();
+    }
+    std::array<Slot, cells_in_tile>& numbers = numbers_[entry];
+    for (CellSet rest = group.cells; rest != 0; rest &= rest - 1) numbers[first_bit(rest)] = ++last_number;
+  }
+
+  void list_numbers_around(const FrontierGroup& group, const TileJumps& jumps) {
+    const std::array<TileIndex, 4> corners = search_.tiling().corners(group.tile);
+    std::array<const Slot*, 4> around{};
+    for (std::size_t corner = 0; corner < 4; ++corner)
+      around[corner] = numbers_[entries_[corners[corner]]].data();
+    for (CellSet rest = group.cells; rest != 0; rest &= rest - 1) {
+      links_.emplace_back();
+      Terms& found = links_.back();
+      std::uint32_t size = 0;
+      for (std::size_t jump = 0; jump < found.slots.size(); ++jump) {
+        const std::size_t landing = jumps.landing(first_bit(rest), jump);
+        const Slot number = around[landing / cells_in_tile][landing % cells_in_tile];
+        found.slots[size] = number;  // A zero is overwritten, which spares a branch.
+        size += number != 0 ? 1 : 0;
+      }
+      found.size = size;
+    }
+  }
+
+  const SilverSearch& search_;
+  std::vector<std::uint32_t>
+      entries_;  // This is each tile's index in `numbers_`, whose first entry is all zero.
+  std::vector<std::array<Slot, cells_in_tile>> numbers_{1};
+  std::vector<Terms> links_;
+};
+
+}  // namespace detail
+}  // namespace lilypad
