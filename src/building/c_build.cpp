@@ -20,14 +20,18 @@ constexpr int cpp20 = 202002;
 /// Loading shared libraries would be almost half of a short run, so many runs are worth linking statically.
 /// The user's own options may rule that out, as a sanitizer does. Some systems lack the libraries.
 Run build_program(const CCompiler& compiler, const std::string& program, Workload workload) {
+  // A report may show these warnings, but they must not fail the build.
+  const Arguments options =
+      compiler.has_option("-Werror") ? Arguments{"-O2"} : Arguments{"-O2", "-Wformat", "-Wuninitialized"};
   if (workload == Workload::few_runs || compiler.has_option("-") || compiler.has_option("@"))
-    return compiler.start(concatenated({{"-O2"}, compiler.linking(program)})).wait();
+    return compiler.start(concatenated({options, compiler.linking(program)})).wait();
   const std::string object = compiler.scratch().file("program.o");
-  Run run = compiler.start({"-O2", "-c", "-o", object}).wait();
+  Run run = compiler.start(concatenated({options, {"-c", "-o", object}})).wait();
   if (!run.succeeded()) return run;
   const Arguments linking = concatenated({{object}, compiler.linking(program)});
-  run = compiler.run(concatenated({linking, {"-static"}}));
-  return run.succeeded() ? run : compiler.run(linking);
+  if (compiler.run(concatenated({linking, {"-static"}})).succeeded()) return run;
+  const Run linker = compiler.run(linking);
+  return linker.succeeded() ? run : linker;
 }
 
 /// Returns a setting of CC or CXX with which the source has been built, or an empty string. The standards are
@@ -51,34 +55,32 @@ std::string advice_on_standards(const CCompiler& compiler, Macros macros) {
   return "";
 }
 
-Build build_with(CCompiler compiler, Workload workload) {
+Build build_with(CLanguage language, const BuildRequest& request) {
+  CCompiler compiler(language, request.source, request.scratch);
   // Windows needs the ending, and no other system minds it.
-  Build build{{compiler.scratch().file("program.exe")}};
-  if (workload == Workload::many_runs_and_checked_round) build.started_checks.emplace(compiler);
-  Run run = build_program(compiler, build.command[0], workload);
+  const std::string program = compiler.scratch().file("program.exe");
+  const auto compile = [&] {
+    if (request.before_compiling) request.before_compiling(compiler);
+    return build_program(compiler, program, request.workload);
+  };
+  Run run = compile();
   if (run.was_killed()) fail_to_compile(compiler.source(), run);
   if (!run.succeeded()) {
-    build.started_checks.reset();
     Macros macros = compiler.read_macros();
     // GCC's default was C++98 before version 6. Luogu's is C++14.
     if (macros["__cplusplus"] == cpp98 && !compiler.has_option("-std=")) {
       compiler = compiler.with_standard("gnu++14");
-      run = build_program(compiler, build.command[0], workload);
+      run = compile();
     }
     if (!run.succeeded()) fail_to_compile(compiler.source(), run, advice_on_standards(compiler, macros));
   }
-  build.c_compiler = compiler;
-  return build;
+  return {{program}, compiler, run.errors};
 }
 
 }  // namespace
 
-Build build_c(const BuildRequest& request) {
-  return build_with({CLanguage::c, request.source, request.scratch}, request.workload);
-}
+Build build_c(const BuildRequest& request) { return build_with(CLanguage::c, request); }
 
-Build build_cpp(const BuildRequest& request) {
-  return build_with({CLanguage::cpp, request.source, request.scratch}, request.workload);
-}
+Build build_cpp(const BuildRequest& request) { return build_with(CLanguage::cpp, request); }
 
 }  // namespace lilypad::app

@@ -109,9 +109,14 @@ const char* compiler_variable(CLanguage language) { return language == CLanguage
 CCompiler::CCompiler(CLanguage language, std::string source, const ScratchFolder& scratch)
     : language_(language),
       source_(std::move(source)),
+      source_file_{name_of(path_of(source_).filename()), read_file(source_)},
       scratch_(&scratch),
       command_(find_compiler(language, source_)) {
   if (language == CLanguage::cpp) write_catch_all_header(scratch);
+}
+
+bool CCompiler::has_source_changed() const {
+  return !is_regular_file(source_) || read_file(source_) != source_file_.text;
 }
 
 bool CCompiler::has_option(const std::string& start) const {
@@ -156,12 +161,12 @@ Arguments CCompiler::linking(const std::string& program) const {
   return concatenated({{"-o", program}, link_options([&] { return run({"-dumpmachine"}).output; })});
 }
 
-Macros CCompiler::read_macros() const {
+Macros CCompiler::read_macros(const Arguments& options) const {
   const Arguments library = language_ == CLanguage::cpp ? Arguments{"-include", "cstddef"} : Arguments{};
-  const std::string definitions =
-      run(concatenated({library, {"-dM", "-E"}, language_option(), {"-"}})).output;
+  const Run preprocessor = run(concatenated({options, library, {"-dM", "-E"}, language_option(), {"-"}}));
+  if (!preprocessor.succeeded()) return {};
   Macros macros;
-  for (const std::string_view line : split(definitions, '\n')) {
+  for (const std::string_view line : split(preprocessor.output, '\n')) {
     // The words are "#define", the name and the value.
     const std::vector<std::string_view> words = split(line, ' ');
     if (words.size() > 2) macros[std::string(words[1])] = std::atoll(std::string(words[2]).c_str());
@@ -172,7 +177,7 @@ Macros CCompiler::read_macros() const {
 Arguments CCompiler::command_for_user(const Arguments& options, const Macros& macros) const {
   if (language_ == CLanguage::c)
     return concatenated({command_, options, {judge_macro, as_operand(source_), "-lm"}});
-  if (macros.count("__GLIBCXX__") == 0 && contains(read_file(source_), catch_all_header)) return {};
+  if (macros.count("__GLIBCXX__") == 0 && contains(source_file_.text, catch_all_header)) return {};
   const Arguments language = ends_with(source_, ".cpp") ? Arguments{} : language_option();
   return concatenated({command_, options, {judge_macro}, language, {as_operand(source_)}});
 }

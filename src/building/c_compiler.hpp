@@ -8,6 +8,7 @@
 #include "files/folders.hpp"
 #include "system/process.hpp"
 #include "system/system.hpp"
+#include "text/source_file.hpp"
 
 namespace lilypad::app {
 
@@ -28,6 +29,10 @@ class CCompiler {
   const std::string& source() const { return source_; }
   const ScratchFolder& scratch() const { return *scratch_; }
 
+  /// This has the text that the source had at first, since the user may edit it while the cases run.
+  const SourceFile& source_file() const { return source_file_; }
+  bool has_source_changed() const;
+
   /// Returns the compiler with any launcher and options from CC or CXX.
   const Arguments& command() const { return command_; }
 
@@ -46,8 +51,9 @@ class CCompiler {
   /// Returns the arguments that link a program. On Windows, that takes a run of the compiler.
   Arguments linking(const std::string& program) const;
 
-  /// Runs the preprocessor, to learn which compiler, standard, library and system these are.
-  Macros read_macros() const;
+  /// Runs the preprocessor, to learn which compiler, standard, library and system these are. Returns
+  /// none if it rejects the options.
+  Macros read_macros(const Arguments& options = {}) const;
 
   /// Returns a command that builds the source outside lilypad, or nothing if it needs lilypad's
   /// bits/stdc++.h.
@@ -58,6 +64,7 @@ class CCompiler {
 
   CLanguage language_;
   std::string source_;
+  SourceFile source_file_;
   const ScratchFolder* scratch_;
   Arguments command_;
 };

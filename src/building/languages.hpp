@@ -1,30 +1,35 @@
 /// The table of languages whose source files `test` and `stress` take as their COMMAND.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "building/c_compiler.hpp"
-#include "building/checked_build.hpp"
 #include "files/folders.hpp"
 #include "system/system.hpp"
 
 namespace lilypad::app {
 
 /// A program that will run many times is worth a slower build.
-enum class Workload { few_runs, many_runs, many_runs_and_checked_round };
+enum class Workload { few_runs, many_runs };
+
+/// This is called just before a C or C++ source is compiled, so that another build can be made meanwhile.
+using BeforeCompiling = std::function<void(const CCompiler&)>;
 
 struct BuildRequest {
   const std::string& source;
   const ScratchFolder& scratch;
   Workload workload;
+  BeforeCompiling before_compiling;
 };
 
 struct Build {
-  Arguments command;                                       // This works from any folder.
-  std::optional<CCompiler> c_compiler = {};                // This is set for C and C++.
-  std::optional<StartedCheckedBuild> started_checks = {};  // For a checked round, both builds run at once.
+  Arguments command;  // This works from any folder.
+  // These two are set for C and C++.
+  std::optional<CCompiler> c_compiler = {};
+  std::string warnings = {};
 };
 
 // If the source does not compile, each of these reports the compiler's messages and throws.

@@ -1,15 +1,15 @@
-#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "building/c_compiler.hpp"
 #include "building/languages.hpp"
 #include "building/tools.hpp"
+#include "checking/checked_build.hpp"
+#include "checking/checker.hpp"
 #include "commands/command.hpp"
 #include "commands/options.hpp"
-#include "diagnosing/checked_run.hpp"
-#include "diagnosing/diagnostics.hpp"
 #include "diagnosing/findings.hpp"
 #include "diagnosing/report.hpp"
 #include "files/files.hpp"
@@ -18,7 +18,6 @@
 #include "model/problem.hpp"
 #include "running/program.hpp"
 #include "running/program_options.hpp"
-#include "running/rerun_budget.hpp"
 #include "running/resource_use.hpp"
 #include "stress/saving.hpp"
 #include "stress/search.hpp"
@@ -76,7 +75,7 @@ std::string repeat_line(const Options& options, std::uint64_t seed) {
   return "Repeat with: " + shell_line(concatenated({words, {"--"}, program.command})) + '\n';
 }
 
-std::string closing_line(const Options& options, const Plan& plan, const Program& program,
+std::string closing_line(const Options& options, const Plan& plan, const std::optional<Checker>& checker,
                          const FailureSearch& search) {
   std::string line =
       options.problem().name + ": " + counted(search.cases_tried(), "case") + " tried, and none failed.";
@@ -85,34 +84,22 @@ std::string closing_line(const Options& options, const Plan& plan, const Program
   } else if (search.cases_tried() < options.cases) {
     line += " The shapes gave no new ones.";
   }
-  if (options.no_sanitize || !program.c_compiler()) return line + '\n';
-  if (!program.checked_build())
-    return line + " No checked build was possible, so an overrun could go unseen.\n";
-  return line + ' ' + describe(search.check_outcomes()) + '\n';
+  if (!checker) return line + '\n';
+  if (checker->build().checks() == Checks::none) return line + " No checked build was possible.\n";
+  line += ' ' + checked_round_text(search.check_outcomes());
+  if (!checker->build().fills_variables())
+    line += " Unset variables were not checked, as this compiler cannot fill them.";
+  if (checker->build().is_cpp())
+    line += " It may miss a bad iterator, or a bad index into a vector<bool> or a bitset.";
+  return line + '\n';
 }
 
-void report_fault(const Problem& problem, const Program& program, const StressFailure& failure,
-                  const CaseSaver& saver) {
-  RerunBudget budget(program.options().time_limit_for(problem));
-  const CheckedRunner runner(program, problem, &budget);
-  const std::vector<Diagnostic> causes = runner.find_causes(failure.result);
-  const auto is_unset = [](const Diagnostic& cause) { return cause.kind == DiagnosticKind::unset_variable; };
-  // A build by hand has no fill, and would need the case in the program's own input file.
-  const bool shows_by_hand = !program.options().files && std::none_of(causes.begin(), causes.end(), is_unset);
-  const Diagnostic& fault =
-      !causes.empty() && causes[0].kind == failure.fault->kind ? causes[0] : *failure.fault;
-  print(case_text(problem, failure, saver) + describe(causes, runner.source()) +
-        checked_only_text(shows_by_hand ? program.checked_build()->command_for_user : Arguments(), saver) +
-        verdict_line(problem, {Verdict::runtime_error, describe(fault)}));
-}
-
-void report_failure(const Options& options, const Plan& plan, Program& program, const StressFailure& failure,
-                    const CaseSaver& saver) {
-  const Problem& problem = options.problem();
+void report_failure(const Problem& problem, const Plan& plan, const StressFailure& failure,
+                    const Findings& findings, const CaseSaver& saver) {
   const Judgement& judgement = failure.result.judgement;
-  const Findings findings = investigate(program, problem, failure.result, options.chosen_problem);
-  std::string text = case_text(problem, failure, saver) + describe(problem, failure.result, findings);
-  if (failure.shape.runs_last_unshrunk) {
+  std::string text = case_text(problem, failure, saver) + findings_text(problem, failure.result, findings);
+  if (judgement.fault) text += checked_only_text(findings.checked_build_command, saver);
+  if (failure.shape.runs_last_unshrunk && !judgement.fault) {
     if (plan.regular_cases() > 0) text.insert(0, "Every other case passed.\n");
     text += wrap_sentence(overflow_sentence(judgement.mismatch), 2);
   }
@@ -121,25 +108,25 @@ void report_failure(const Options& options, const Plan& plan, Program& program, 
 
 int search_and_report(const Options& options, std::uint64_t seed, CaseSaver& saver) {
   Plan plan(options.problem(), options.chosen_shapes(), seed, options.cases);
-  Program program(options.program,
-                  options.no_sanitize ? Workload::many_runs : Workload::many_runs_and_checked_round);
+  Program program(options.program);
+  std::optional<Checker> checker;
+  program.build(Workload::many_runs, [&](const CCompiler& compiler) {
+    if (!options.no_sanitize) checker.emplace(program, compiler);
+  });
   // Both builds end before the first run, so that they never slow a run that is timed.
-  if (!options.no_sanitize) program.build_with_checks();
-  FailureSearch search(options.problem(), program);
+  FailureSearch search(options.problem(), program, checker && checker->is_possible() ? &*checker : nullptr);
   std::optional<StressFailure> failure = search.find_failure(plan);
-  const std::string last_lines = describe(search.resource_use()) + repeat_line(options, seed);
+  const std::string last_lines = resource_use_text(search.resource_use()) + repeat_line(options, seed);
   if (!failure) {
-    print(last_lines + closing_line(options, plan, program, search));
+    print(last_lines + closing_line(options, plan, checker, search));
     return 0;
   }
   saver.save(failure->result);  // Shrinking may be interrupted.
   if (failure->is_worth_shrinking()) search.shrink_failure(*failure, seed + 1);
   saver.save(failure->result);
-  if (failure->fault) {
-    report_fault(options.problem(), program, *failure, saver);
-  } else {
-    report_failure(options, plan, program, *failure, saver);
-  }
+  const Findings findings =
+      findings_by_running_again(program, checker, options.problem(), failure->result, options.chosen_problem);
+  report_failure(options.problem(), plan, *failure, findings, saver);
   print(saver.outcome() + last_lines);
   return 1;
 }

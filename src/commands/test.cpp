@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "building/languages.hpp"
+#include "checking/checker.hpp"
 #include "commands/command.hpp"
 #include "commands/options.hpp"
 #include "diagnosing/findings.hpp"
@@ -81,7 +82,7 @@ class CaseTester {
  public:
   CaseTester(const Options& options, const std::vector<CaseFiles>& cases, TestSummary& summary)
       : options_(options), summary_(summary), snapshot_(cases) {
-    if (!options.program.command.empty()) program_.emplace(options.program, Workload::few_runs);
+    if (!options.program.command.empty()) program_.emplace(options.program).build(Workload::few_runs);
   }
 
   /// Prints the case's line and any report.
@@ -140,15 +141,17 @@ class CaseTester {
       return;
     }
     if (++full_reports_ <= most_full_reports)
-      print(describe(problem, failure, findings_on(problem, failure)));
+      print(findings_text(problem, failure, findings_on(problem, failure)));
     print(verdict_line(problem, judgement));
   }
 
   Findings findings_on(const Problem& problem, const CaseResult& failure) {
-    // Investigating a later failure with the same verdict would only say the same.
+    // Looking into a later failure with the same verdict would only say the same.
     const bool is_first = summary_.failures.count(failure.judgement.verdict) == 0;
-    if (program_ && is_first) return investigate(*program_, problem, failure, options_.chosen_problem);
-    if (program_) return examine(options_.program, problem, failure, options_.chosen_problem);
+    if (program_ && is_first)
+      return findings_by_running_again(*program_, checker_, problem, failure, options_.chosen_problem);
+    if (program_)
+      return findings_without_running(options_.program, problem, failure, options_.chosen_problem);
     Findings findings;
     if (is_first) findings.solution = helpful_solution(problem, failure);
     return findings;
@@ -165,6 +168,7 @@ class CaseTester {
   TestSummary& summary_;
   CaseSnapshot snapshot_;
   std::optional<Program> program_;
+  std::optional<Checker> checker_;
   std::size_t full_reports_ = 0;
 };
 
@@ -191,7 +195,7 @@ int test(const Options& options) {
   }
   if (!found.cases.empty() && summary.skipped == found.cases.size())
     report("lilypad: every case was skipped");
-  print(describe(summary));
+  print(summary_text(summary));
   return found.empty_folders.empty() && summary.passed > 0 && summary.failed == 0 ? 0 : 1;
 }
 

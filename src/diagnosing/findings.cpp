@@ -10,7 +10,10 @@
 #include <utility>
 #include <vector>
 
-#include "diagnosing/checked_run.hpp"
+#include "checking/check_outcome.hpp"
+#include "checking/checker.hpp"
+#include "checking/diagnostic.hpp"
+#include "diagnosing/compiler_warnings.hpp"
 #include "diagnosing/named_files.hpp"
 #include "files/files.hpp"
 #include "judging/compare.hpp"
@@ -49,7 +52,8 @@ std::vector<Hint> hints_for(const ProgramOptions& options, const Problem& proble
   if (contains(run.errors, "name 'raw_input' is not defined") ||
       contains(run.errors, "name 'xrange' is not defined"))
     hints.push_back(Hint::python_2);
-  if (judgement.verdict == Verdict::runtime_error && run.process.kind == ProcessResult::Kind::exited &&
+  if (judgement.verdict == Verdict::runtime_error && !judgement.fault &&
+      run.process.kind == ProcessResult::Kind::exited &&
       compare(problem, test.input, run.output, answer).passed())
     hints.push_back(Hint::exit_status);
   if (judgement.verdict == Verdict::time_limit_exceeded && run.process.cpu_time_covers_children &&
@@ -69,10 +73,35 @@ bool repeats(const CaseResult& first, const CaseResult& second) {
   return have_same_symptom(first, second) && (!rests_on_output || first.run.output == second.run.output);
 }
 
+/// Right programs overflow too, in values that they never use. So an overflow could be the cause of a failure
+/// only if the wrong value is about as far off as a wrapped one would be.
+bool could_cause(DiagnosticKind kind, const Judgement& failure) {
+  const auto is_off_by = [&](int bits) { return std::abs(failure.difference) >= std::ldexp(1.0, bits); };
+  if (kind == DiagnosticKind::overflow_in_32_bits) return is_off_by(24) || failure.found_negative;
+  if (kind == DiagnosticKind::overflow_in_64_bits) return is_off_by(56);
+  return kind == DiagnosticKind::division_by_zero && failure.verdict == Verdict::runtime_error;
+}
+
+void add_checked_findings(Findings& findings, const Program& program, Checker& checker,
+                          const Problem& problem, const CaseResult& failure, RerunBudget& budget) {
+  const CheckOutcome outcome = checker.check(problem, failure.test, failure.answer, &budget);
+  findings.causes = likely_causes(outcome.log.diagnostics, failure.judgement);
+  // The compiler can often name an unset variable. Its warnings are shown only on a sign of one.
+  const std::optional<Diagnostic> unset = outcome.log.first(DiagnosticKind::unset_variable);
+  const bool builds_differ = !outcome.run.was_killed() && !outcome.run.has_outcome_of(failure.run);
+  if (unset ? unset->place.line == 0 : findings.causes.empty() && builds_differ)
+    findings.warnings = unset_variable_warnings(program.compiler_warnings(), findings.source);
+  // A build by hand has no fill, and would need the case in the program's own input file.
+  if (failure.judgement.fault && !unset && !program.options().files) {
+    findings.checked_build_command =
+        checker.build().command_for_user(!outcome.log.first(DiagnosticKind::possible_address));
+  }
+}
+
 }  // namespace
 
-Findings examine(const ProgramOptions& options, const Problem& problem, const CaseResult& failure,
-                 const Problem* chosen) {
+Findings findings_without_running(const ProgramOptions& options, const Problem& problem,
+                                  const CaseResult& failure, const Problem* chosen) {
   Findings findings;
   findings.hints = hints_for(options, problem, failure);
   findings.ignored_input = !options.files && failure.run.process.left_input_unread;
@@ -86,11 +115,16 @@ Findings examine(const ProgramOptions& options, const Problem& problem, const Ca
   return findings;
 }
 
-Findings investigate(Program& program, const Problem& problem, const CaseResult& failure,
-                     const Problem* chosen) {
-  Findings findings = examine(program.options(), problem, failure, chosen);
+Findings findings_by_running_again(const Program& program, std::optional<Checker>& checker,
+                                   const Problem& problem, const CaseResult& failure, const Problem* chosen) {
+  Findings findings = findings_without_running(program.options(), problem, failure, chosen);
   const RunSettings settings = program.settings_for(problem);
   RerunBudget budget(settings.time_limit);
+  if (program.c_compiler()) findings.source = program.c_compiler()->source_file();
+  if (failure.judgement.fault) {
+    add_checked_findings(findings, program, checker.value(), problem, failure, budget);
+    return findings;
+  }
   if (failure.judgement.verdict == Verdict::memory_limit_exceeded ||
       is_too_large_to_rerun(failure.run.process))
     budget.spend();
@@ -103,14 +137,24 @@ Findings investigate(Program& program, const Problem& problem, const CaseResult&
   if (second && (findings.ignored_input ? second->judgement.passed() : !repeats(failure, *second)))
     findings.different_second_run = std::move(second);
   // Without its input, a program has faults that mean little, unless it crashed before it came to read.
-  if (budget.is_spent() || (findings.ignored_input && failure.run.succeeded())) return findings;
-  program.build_with_checks();
-  if (program.checked_build()) {
-    const CheckedRunner runner(program, problem, &budget);
-    findings.causes = runner.find_causes(failure);
-    findings.source = runner.source();
-  }
+  if (!program.c_compiler() || budget.is_spent() || (findings.ignored_input && failure.run.succeeded()))
+    return findings;
+  if (!checker) checker.emplace(program, *program.c_compiler());
+  if (checker->is_possible()) add_checked_findings(findings, program, *checker, problem, failure, budget);
   return findings;
+}
+
+std::vector<Diagnostic> likely_causes(const std::vector<Diagnostic>& diagnostics, const Judgement& failure) {
+  std::vector<Diagnostic> causes;
+  bool has_fault = false;
+  bool has_arithmetic = false;
+  for (const Diagnostic& found : diagnostics) {
+    if (!found.is_fault() && !could_cause(found.kind, failure)) continue;
+    if (!std::exchange(found.is_fault() ? has_fault : has_arithmetic, true) ||
+        found.kind == DiagnosticKind::unset_variable)
+      causes.push_back(found);
+  }
+  return causes;
 }
 
 std::string helpful_solution(const Problem& problem, const CaseResult& failure) try {

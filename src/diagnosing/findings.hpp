@@ -5,11 +5,16 @@
 #include <string>
 #include <vector>
 
-#include "diagnosing/diagnostics.hpp"
+#include "checking/checker.hpp"
+#include "checking/diagnostic.hpp"
+#include "diagnosing/compiler_warnings.hpp"
+#include "model/judgement.hpp"
 #include "model/problem.hpp"
 #include "running/case_result.hpp"
 #include "running/program.hpp"
 #include "running/program_options.hpp"
+#include "system/system.hpp"
+#include "text/source_file.hpp"
 
 namespace lilypad::app {
 
@@ -28,16 +33,23 @@ struct Findings {
   std::optional<FileNames> files;  // A run with these files showed that it uses them.
   std::optional<CaseResult> different_second_run;
   std::vector<Diagnostic> causes;  // The checked build found these.
-  SourceFile source;               // The places of the causes are in this.
+  std::vector<Warning> warnings;
+  SourceFile source;  // The places of the causes and the warnings are in this.
+  /// If only a checked build fails the case, this may be a command that makes one without lilypad.
+  Arguments checked_build_command;
 };
 
 /// Returns what a program's failure shows by itself. `chosen` is the problem that -p named, or null.
-Findings examine(const ProgramOptions& options, const Problem& problem, const CaseResult& failure,
-                 const Problem* chosen);
+Findings findings_without_running(const ProgramOptions& options, const Problem& problem,
+                                  const CaseResult& failure, const Problem* chosen);
 
-/// Returns that, and what running the case again in other ways shows. It may make the checked build.
-Findings investigate(Program& program, const Problem& problem, const CaseResult& failure,
-                     const Problem* chosen);
+/// Returns that, and what running the case again in other ways shows. It makes the checker if it needs one.
+Findings findings_by_running_again(const Program& program, std::optional<Checker>& checker,
+                                   const Problem& problem, const CaseResult& failure, const Problem* chosen);
+
+/// Returns the first fault, any proof of an unset variable, and the first error in arithmetic that could have
+/// caused the failure, in their order.
+std::vector<Diagnostic> likely_causes(const std::vector<Diagnostic>& diagnostics, const Judgement& failure);
 
 /// Returns a solution if seeing one would help with this failure, or else an empty string.
 std::string helpful_solution(const Problem& problem, const CaseResult& failure);

@@ -2,12 +2,13 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "diagnosing/diagnostics.hpp"
+#include "checking/check_outcome.hpp"
+#include "checking/diagnostic.hpp"
+#include "diagnosing/compiler_warnings.hpp"
 #include "diagnosing/excerpts.hpp"
 #include "diagnosing/findings.hpp"
 #include "files/terminal.hpp"
@@ -20,6 +21,7 @@
 #include "text/ascii.hpp"
 #include "text/escaping.hpp"
 #include "text/screen.hpp"
+#include "text/source_file.hpp"
 #include "text/wording.hpp"
 
 namespace lilypad::app {
@@ -90,15 +92,22 @@ std::string verdict_line(const Problem& problem, const Judgement& judgement) {
       .replace(2 + name.size(), words.size(), coloured(words, red_text));
 }
 
-std::string describe(const Problem& problem, const CaseResult& failure, const Findings& findings) {
+std::string findings_text(const Problem& problem, const CaseResult& failure, const Findings& findings) {
   const Run& run = failure.run;
   std::string text = solution_text(findings.solution);
-  if (run.succeeded() || !run.output.empty()) text += side_by_side(failure.answer, run.output);
+  if (!failure.judgement.fault && (run.succeeded() || !run.output.empty()))
+    text += side_by_side(failure.answer, run.output);
   text += errors_excerpt(run.errors);
   const auto say = [&](const std::string& sentence) { text += wrap_sentence(sentence, 2); };
   if (findings.different_second_run)
     say(second_run_sentence(failure.judgement, findings.different_second_run->judgement));
-  text += describe(findings.causes, findings.source);
+  for (const Diagnostic& cause : findings.causes)
+    text +=
+        wrap_sentence("Checked build: " + meaning_of(cause), 2) + source_line(cause.place, findings.source);
+  for (const Warning& warning : findings.warnings) {
+    say("The compiler warns: " + abridged(warning.text, 2 * screen_width));
+    text += source_line(warning.place, findings.source);
+  }
   for (const Hint hint : findings.hints) say(hint_sentence(hint, problem, failure.test));
   if (findings.why_illegal)
     say("This case is not legal for the judge, so a right program may fail it; " + *findings.why_illegal);
@@ -108,36 +117,6 @@ std::string describe(const Problem& problem, const CaseResult& failure, const Fi
     say("It reads " + findings.files->input + " and writes " + findings.files->output + "; add --files " +
         findings.files->as_option());
   return text;
-}
-
-std::string describe(const std::vector<Diagnostic>& causes, const SourceFile& source) {
-  std::string text;
-  for (const Diagnostic& cause : causes) {
-    const bool is_warning = cause.kind == DiagnosticKind::unset_variable_warning;
-    text += wrap_sentence((is_warning ? "The compiler warns: " : "Checked build: ") + describe(cause), 2) +
-            source_line(cause.place, source);
-  }
-  return text;
-}
-
-std::string describe(const Diagnostic& diagnostic) {
-  static const std::map<DiagnosticKind, std::string> meanings{
-      {DiagnosticKind::trap, "an index is out of bounds, or a function returns no value"},
-      {DiagnosticKind::outside_array, "memory outside an array is used"},
-      {DiagnosticKind::container_index, "an index is past the end of a container"},
-      {DiagnosticKind::empty_container, "an element is taken from an empty container"},
-      {DiagnosticKind::library_misuse, "the standard library is misused"},
-      {DiagnosticKind::ended_lifetime, "memory is used after its lifetime has ended"},
-      {DiagnosticKind::double_free, "memory is freed twice"},
-      {DiagnosticKind::negative_size, "a size is negative"},
-      {DiagnosticKind::overlapping_copy, "memory is copied onto itself"},
-      {DiagnosticKind::invalid_address, "an invalid address is used"},
-      {DiagnosticKind::unset_variable, "a variable is read before it is set; its value changes the outcome"}};
-  std::string detail = abridged(diagnostic.detail, 2 * screen_width);
-  const auto meaning = meanings.find(diagnostic.kind);
-  // For the other kinds, the tool's own words are plain enough.
-  if (meaning == meanings.end()) return detail;
-  return meaning->second + (detail.empty() ? "" : " (" + detail + ')');
 }
 
 std::string other_problem_sentence(const Problem& judged_as, const Problem& fitting) {

@@ -2,9 +2,7 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
-#include "diagnosing/diagnostics.hpp"
 #include "diagnosing/findings.hpp"
 #include "model/judgement.hpp"
 #include "model/problem.hpp"
@@ -16,13 +14,7 @@ namespace lilypad::app {
 std::string verdict_line(const Problem& problem, const Judgement& judgement);
 
 /// Returns indented lines on the cause, with the most telling last.
-std::string describe(const Problem& problem, const CaseResult& failure, const Findings& findings);
-
-/// Returns indented lines on what a checked build found, each with its line of the source.
-std::string describe(const std::vector<Diagnostic>& causes, const SourceFile& source);
-
-/// Returns a clause such as "an index is past the end of a container".
-std::string describe(const Diagnostic& diagnostic);
+std::string findings_text(const Problem& problem, const CaseResult& failure, const Findings& findings);
 
 std::string other_problem_sentence(const Problem& judged_as, const Problem& fitting);
 

@@ -32,8 +32,8 @@ struct TestSummary {
 };
 
 /// Returns the time and memory, any advice, the failed cases by verdict, and "N passed, N failed".
-inline std::string describe(const TestSummary& summary) {
-  std::string text = describe(summary.resource_use);
+inline std::string summary_text(const TestSummary& summary) {
+  std::string text = resource_use_text(summary.resource_use);
   if (summary.failed > 0 && summary.failed_by_overflow == summary.failed)
     text += wrap_sentence(overflow_sentence(Mismatch::cut_to_64_bits), 0);
   if (summary.problem_to_choose != nullptr)

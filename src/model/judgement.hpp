@@ -3,8 +3,10 @@
 
 #include <array>
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 
 namespace lilypad::app {
 
@@ -32,6 +34,9 @@ enum class Mismatch {
   cut_to_64_bits,    // A count is past 63 bits, and the output has what a 64-bit integer keeps of it.
 };
 
+/// This is the kind of a fault that a checked build found, and its line, which tell one fault from another.
+using FaultSymptom = std::pair<int, std::size_t>;
+
 struct Judgement {
   Verdict verdict = Verdict::ok;
   std::string reason;  // This is for people. Decisions rest on the other fields.
@@ -39,7 +44,8 @@ struct Judgement {
   std::string_view field = {};  // This names the first value that differs.
   /// If two numbers differ, this is the output's less the answer's, to the precision of a double.
   double difference = 0;
-  bool found_negative = false;  // The output's number is below -1, which no answer is.
+  bool found_negative = false;             // The output's number is below -1, which no answer is.
+  std::optional<FaultSymptom> fault = {};  // This is set if only a checked build fails the case.
 
   bool passed() const { return verdict == Verdict::ok; }
 };

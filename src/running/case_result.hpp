@@ -56,7 +56,7 @@ inline bool have_same_symptom(const CaseResult& one, const CaseResult& other) {
   const Judgement& first = one.judgement;
   const Judgement& second = other.judgement;
   return first.verdict == second.verdict && first.field == second.field &&
-         first.mismatch == second.mismatch &&
+         first.mismatch == second.mismatch && first.fault == second.fault &&
          (first.verdict != Verdict::runtime_error || one.run.ended_like(other.run));
 }
 

@@ -70,23 +70,19 @@ Run wait_for_output(StartedCommand& command) {
 
 }  // namespace
 
-Program::Program(ProgramOptions options, Workload workload)
-    : options_(std::move(options)), build_{options_.command} {
+Program::Program(ProgramOptions options) : options_(std::move(options)), build_{options_.command} {
   defer_interruptions();
+}
+
+void Program::build(Workload workload, BeforeCompiling before_compiling) {
   const Arguments& command = options_.command;
   const bool is_source_file = command.size() == 1 && language_by_ending(command[0]) != nullptr;
   runs_in_scratch_ = is_source_file || options_.files;
   if (const Language* const language = is_source_file ? language_to_build(command[0]) : nullptr) {
-    build_ = language->build({command[0], scratch_, workload});
+    build_ = language->build({command[0], scratch_, workload, std::move(before_compiling)});
   } else if (runs_in_scratch_) {
     build_.command = with_absolute_paths(command, options_.files.value_or(FileNames()));
   }
-}
-
-void Program::build_with_checks() {
-  if (!build_.c_compiler || std::exchange(has_tried_checks_, true)) return;
-  if (!build_.started_checks) build_.started_checks.emplace(*build_.c_compiler);
-  checked_build_ = build_.started_checks->wait();
 }
 
 RunSettings Program::settings_for(const Problem& problem) const {

@@ -7,7 +7,6 @@
 #include <string>
 
 #include "building/c_compiler.hpp"
-#include "building/checked_build.hpp"
 #include "building/languages.hpp"
 #include "files/folders.hpp"
 #include "model/problem.hpp"
@@ -30,18 +29,17 @@ struct RunSettings {
 
 class Program {
  public:
-  /// Builds the solution, if the command is one source file.
-  Program(ProgramOptions options, Workload workload);
+  explicit Program(ProgramOptions options);
+
+  /// Builds the solution, if the command is one source file. This comes before any run.
+  void build(Workload workload, BeforeCompiling before_compiling = {});
 
   const ProgramOptions& options() const { return options_; }
   const ScratchFolder& scratch() const { return scratch_; }
 
   /// Returns nothing unless the solution is a C or C++ source file.
   const std::optional<CCompiler>& c_compiler() const { return build_.c_compiler; }
-
-  /// Makes the checked build, if the solution can have one. Only the first call runs the compiler.
-  void build_with_checks();
-  const std::optional<CheckedBuild>& checked_build() const { return checked_build_; }
+  const std::string& compiler_warnings() const { return build_.warnings; }
 
   /// Returns the settings that the user asked for.
   RunSettings settings_for(const Problem& problem) const;
@@ -63,8 +61,6 @@ class Program {
   ScratchFolder scratch_;
   Build build_;
   bool runs_in_scratch_ = false;  // A source file does, as on a judge, and so does any command with --files.
-  bool has_tried_checks_ = false;
-  std::optional<CheckedBuild> checked_build_;
 };
 
 }  // namespace lilypad::app

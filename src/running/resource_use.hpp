@@ -54,7 +54,7 @@ struct ResourceUse {
 inline std::string milliseconds_text(Seconds time) { return decimal(time.count() * 1000, 0) + " ms"; }
 
 /// Returns a line for the time and one for the memory, or nothing if no run was added.
-inline std::string describe(const ResourceUse& use) {
+inline std::string resource_use_text(const ResourceUse& use) {
   if (!use.slowest || !use.largest) return "";
   const auto past = [](const Measurement& run, const std::string& limit) {
     return "; that is past the judge's limit of " + limit + " (" + run.limits->judge + ')';

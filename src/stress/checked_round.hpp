@@ -8,11 +8,10 @@
 #include <optional>
 #include <vector>
 
-#include "diagnosing/check_outcome.hpp"
-#include "diagnosing/diagnostics.hpp"
+#include "checking/check_outcome.hpp"
 #include "generating/plan.hpp"
+#include "model/judgement.hpp"
 #include "model/shape.hpp"
-#include "system/system.hpp"
 
 namespace lilypad::app {
 
@@ -23,7 +22,7 @@ class CheckedRound {
   struct Failure {
     PlannedCase planned;
     int case_number;
-    Diagnostic fault;
+    Judgement judgement;
   };
 
   /// Cases must be added in the order of their numbers. Only as many as a suite has are kept.
@@ -48,8 +47,9 @@ class CheckedRound {
       const std::array pair = check_both(cases_[first], cases_[last]);
       for (std::size_t index = first; index <= last; ++index) {
         const CheckOutcome& outcome = outcomes_.emplace_back(pair[index - first]);
-        if (outcome.fault) return Failure{cases_[index], static_cast<int>(index) + 1, *outcome.fault};
-        if (outcome.process.kind == ProcessResult::Kind::killed) ++time_outs_;
+        if (outcome.kind == CheckOutcome::Kind::fault)
+          return Failure{cases_[index], static_cast<int>(index) + 1, outcome.judgement()};
+        if (outcome.run.was_killed()) ++time_outs_;
       }
     }
     outcomes_.resize(cases_.size(), {CheckOutcome::Kind::too_slow});

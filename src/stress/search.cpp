@@ -5,7 +5,8 @@
 #include <string>
 #include <utility>
 
-#include "diagnosing/diagnostics.hpp"
+#include "checking/check_outcome.hpp"
+#include "checking/checker.hpp"
 #include "files/terminal.hpp"
 #include "generating/plan.hpp"
 #include "model/judgement.hpp"
@@ -22,10 +23,11 @@ RunSettings settings_for_shrinking(RunSettings settings, Verdict verdict) {
   return settings;
 }
 
-FailureSearch::FailureSearch(const Problem& problem, const Program& program)
-    : problem_(problem), program_(program), resource_use_{program.options().memory_limit_mebibytes} {
-  if (program.checked_build()) checked_runner_.emplace(program, problem);
-}
+FailureSearch::FailureSearch(const Problem& problem, const Program& program, Checker* checker)
+    : problem_(problem),
+      program_(program),
+      checker_(checker),
+      resource_use_{program.options().memory_limit_mebibytes} {}
 
 std::optional<StressFailure> FailureSearch::find_failure(Plan& plan) {
   Progress progress;
@@ -40,7 +42,7 @@ std::optional<StressFailure> FailureSearch::find_failure(Plan& plan) {
     CaseResult result = run_case(program_, settings, problem_, planned->test, planned->answer);
     resource_use_.add({name, problem_.limits, result.run.process});
     if (!result.judgement.passed()) return StressFailure{std::move(result), planned->shape, cases_tried_};
-    if (checked_runner_) checked_round_.add(*planned);
+    if (checker_ != nullptr) checked_round_.add(*planned);
   }
   return run_checked_round(progress);
 }
@@ -48,41 +50,45 @@ std::optional<StressFailure> FailureSearch::find_failure(Plan& plan) {
 std::optional<StressFailure> FailureSearch::run_checked_round(Progress& progress) {
   const auto failure = checked_round_.run([&](const PlannedCase& one, const PlannedCase& other) {
     progress.show("case " + std::to_string(check_outcomes().size() + 1) + ", on the checked build");
-    return checked_runner_->check_both(one, other);
+    return checker_->check_both(problem_, one, other);
   });
   if (!failure) return std::nullopt;
   const PlannedCase& planned = failure->planned;
   return StressFailure{
-      {planned.test, planned.answer, {}, {}}, planned.shape, failure->case_number, failure->fault};
+      {planned.test, planned.answer, {}, failure->judgement}, planned.shape, failure->case_number};
 }
 
 void FailureSearch::shrink_failure(StressFailure& failure, std::uint64_t seed) const {
   Progress progress;
   const RunSettings settings = program_.settings_for(problem_);
   const RunSettings generous = settings_for_shrinking(settings, failure.result.judgement.verdict);
+  const bool is_fault = failure.result.judgement.fault.has_value();
+  const auto run = [&](Case test, std::string answer) -> CaseResult {
+    if (!is_fault) return run_case(program_, generous, problem_, std::move(test), std::move(answer));
+    const CheckOutcome outcome = checker_->check(problem_, test, answer);
+    return {std::move(test),
+            std::move(answer),
+            {},
+            outcome.kind == CheckOutcome::Kind::fault ? outcome.judgement() : Judgement()};
+  };
   int runs = 0;
   bool took_too_much_memory = false;
   const SameFailure same_failure = [&](Case test, std::string answer) -> std::optional<CaseResult> {
     progress.show("case " + std::to_string(failure.case_number) + " fails; shrinking it, run " +
                   std::to_string(++runs));
-    if (failure.fault) {
-      const std::optional<Diagnostic> fault = checked_runner_->check(test, answer).fault;
-      if (!fault || !fault->has_symptom_of(*failure.fault)) return std::nullopt;
-      return CaseResult{std::move(test), std::move(answer), {}, {}};
-    }
     if (took_too_much_memory) return std::nullopt;
-    CaseResult result = run_case(program_, generous, problem_, std::move(test), std::move(answer));
+    CaseResult result = run(std::move(test), std::move(answer));
     took_too_much_memory = is_too_large_to_rerun(result.run.process);
     return have_same_symptom(result, failure.result) ? std::optional(std::move(result)) : std::nullopt;
   };
   const std::string first_text = failure.result.test.text;
-  failure.result = shrink(problem_, failure.result, failure.shape, seed, failure.fault ? SeenTexts() : tried_,
-                          same_failure);
+  failure.result =
+      shrink(problem_, failure.result, failure.shape, seed, is_fault ? SeenTexts() : tried_, same_failure);
   if (took_too_much_memory || failure.result.test.text == first_text) return;
-  if (generous.time_limit == settings.time_limit && !failure.fault) return;
+  if (generous.time_limit == settings.time_limit && !is_fault) return;
   // The report should tell of the user's own build and time limit, if the smaller case fails with those too.
   CaseResult ordinary = run_case(program_, settings, problem_, failure.result.test, failure.result.answer);
-  if (!ordinary.judgement.passed()) failure = {std::move(ordinary), failure.shape, failure.case_number};
+  if (!ordinary.judgement.passed()) failure.result = std::move(ordinary);
 }
 
 }  // namespace lilypad::app

@@ -5,9 +5,8 @@
 #include <optional>
 #include <vector>
 
-#include "diagnosing/check_outcome.hpp"
-#include "diagnosing/checked_run.hpp"
-#include "diagnosing/diagnostics.hpp"
+#include "checking/check_outcome.hpp"
+#include "checking/checker.hpp"
 #include "files/terminal.hpp"
 #include "generating/plan.hpp"
 #include "model/judgement.hpp"
@@ -25,8 +24,6 @@ struct StressFailure {
   CaseResult result;
   Shape shape;
   int case_number;
-  /// If this is set, only the checked build fails the case, and `result` has no run and no judgement.
-  std::optional<Diagnostic> fault = {};
 
   bool is_worth_shrinking() const {
     return !shape.runs_last_unshrunk && !is_too_large_to_rerun(result.run.process);
@@ -38,8 +35,8 @@ RunSettings settings_for_shrinking(RunSettings settings, Verdict verdict);
 
 class FailureSearch {
  public:
-  /// The search has a checked round if the program has a checked build by now.
-  FailureSearch(const Problem& problem, const Program& program);
+  /// The search has a checked round unless the checker is null.
+  FailureSearch(const Problem& problem, const Program& program, Checker* checker);
 
   /// Runs the plan's cases until one fails.
   std::optional<StressFailure> find_failure(Plan& plan);
@@ -56,7 +53,7 @@ class FailureSearch {
 
   const Problem& problem_;
   const Program& program_;
-  std::optional<CheckedRunner> checked_runner_;
+  Checker* checker_;
   CheckedRound checked_round_;
   SeenTexts tried_;
   ResourceUse resource_use_;

@@ -2,13 +2,15 @@
 #pragma once
 
 #include <algorithm>
+#include <cstddef>
 #include <cstdint>
 #include <map>
 #include <string>
 #include <vector>
 
 #include "building/tools.hpp"
-#include "diagnosing/check_outcome.hpp"
+#include "checking/check_outcome.hpp"
+#include "checking/diagnostic.hpp"
 #include "model/problem.hpp"
 #include "stress/saving.hpp"
 #include "stress/search.hpp"
@@ -21,10 +23,15 @@
 namespace lilypad::app {
 
 inline std::string why_not_checked(const CheckOutcome& outcome) {
-  if (outcome.kind == CheckOutcome::Kind::did_not_start) return "that build did not start";
+  if (outcome.kind == CheckOutcome::Kind::unset_bool) {
+    const std::size_t line = outcome.log.first(DiagnosticKind::invalid_bool).value().place.line;
+    return (line == 0 ? "the program" : "line " + std::to_string(line)) + " reads a bool that was never set";
+  }
   if (outcome.kind == CheckOutcome::Kind::too_slow) return "that build was too slow";
   if (outcome.kind == CheckOutcome::Kind::ended_badly)
-    return "that build ended with " + outcome.process.ending();
+    return outcome.log.first(DiagnosticKind::other_crash)
+               ? "that build crashed"
+               : "that build ended with " + outcome.run.process.ending();
   return outcome.kind == CheckOutcome::Kind::wrong_output ? "that build's output was wrong"
                                                           : "a fault showed only once";
 }
@@ -52,7 +59,7 @@ inline std::string checked_only_text(const Arguments& build, const CaseSaver& sa
 }
 
 /// Says how many cases the checked build passed, and how many could not be checked, for each reason.
-inline std::string describe(const std::vector<CheckOutcome>& outcomes) {
+inline std::string checked_round_text(const std::vector<CheckOutcome>& outcomes) {
   int passed = 0;
   std::map<std::string, int> not_checked;
   for (const CheckOutcome& outcome : outcomes)

@@ -95,7 +95,7 @@ Arguments python_names();
 
 // Running other programs.
 
-constexpr std::size_t most_processes_at_once = 3;
+constexpr std::size_t most_processes_at_once = 4;
 
 struct ProcessSpec {
   Arguments command;

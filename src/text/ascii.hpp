@@ -59,6 +59,11 @@ inline std::string_view trimmed(std::string_view text) {
   return text.substr(std::min(text.find_first_not_of(" \t\r"), text.size()));
 }
 
+/// Returns what follows the marker, trimmed, or nothing if the text lacks the marker.
+inline std::string_view text_after(std::string_view text, std::string_view marker) {
+  return contains(text, marker) ? trimmed(text.substr(text.find(marker) + marker.size())) : "";
+}
+
 /// Returns the index of the first byte in which the two differ, or else the length of the shorter.
 inline std::size_t first_difference(std::string_view one, std::string_view other) {
   return static_cast<std::size_t>(std::mismatch(one.begin(), one.end(), other.begin(), other.end()).first -

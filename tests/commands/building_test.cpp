@@ -137,7 +137,7 @@ TEST_F(Building, LinksStaticallyOnlyWithoutOptionsOfTheUsersOwn) {
   for (const std::string options : {"", " -DMINE"}) {
     run("rm -f log; CXX='sh logger" + options +
         "' lilypad stress -p 143d --cases 2 --time-limit 60 -- mine.cpp");
-    EXPECT_EQ(static_cast<bool>(has(read("log"), "-static")), options.empty());
+    EXPECT_EQ(static_cast<bool>(has(read("log"), " -static\n")), options.empty());
   }
   for (const std::string compiler : {"g++ -fsanitize=leak", "clang++ -fsanitize=undefined"}) {
     if (run(compiler + " mine.cpp && ./a.out", "1 1").status != 0) continue;

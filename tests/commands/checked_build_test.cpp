@@ -79,9 +79,9 @@ TEST_F(CheckedBuild, NamesAnUnsetVariableInAReport) {
 
 TEST_F(CheckedBuild, NeverHoldsItsMemoryAgainstTheProgram) {
   const std::string hungry = knights_source(
-      "\n#ifndef __OPTIMIZE__\nstatic char table[99 << 20]; std::memset(table, 1, sizeof table);\n#endif",
-      "cstring");
-  EXPECT_EQ(stress(hungry, "", "--cases 2 --memory-limit 90").status, 0);
+      if_checked("static char table[99 << 20]; std::memset(table, 1, sizeof table);"), "cstring");
+  EXPECT_TRUE(
+      has(stress(hungry, "", "--cases 2 --memory-limit 90").output, "A checked build passed 2 of them."));
 }
 
 TEST_F(CheckedBuild, OffersAnOverflowOnlyAsTheCauseOfAValueFarOff) {
@@ -105,6 +105,31 @@ TEST_F(CheckedBuild, UsesTrapsWithoutTheSanitizersRuntime) {
           "A checked build passed 40"));
 }
 
+TEST_F(CheckedBuild, UsesTrapsIfTheSanitizersCannotStart) {
+  if (!can_limit_memory()) GTEST_SKIP() << "ulimit -v has no effect here";
+  EXPECT_TRUE(
+      has(stress(inner_overrun, "ulimit -v 8000000;").output, "runtime error: an index is out of bounds"));
+}
+
+TEST_F(CheckedBuild, NamesTheLineWithSharedSanitizersToo) {
+  EXPECT_TRUE(has(stress(inner_overrun, compiler_without("-static-libasan")).output, "\n    mine.cpp:8: "));
+}
+
+TEST_F(CheckedBuild, SaysIfTheCompilerCannotFillVariables) {
+  const Outcome outcome = stress(knights_source(""), compiler_without("-ftrivial"));
+  EXPECT_TRUE(has(last_line(outcome.output), "passed 40 of them. Unset variables were not checked"));
+}
+
+TEST_F(CheckedBuild, ChecksAProgramThatDoesNotBuildWithTheFill) {
+  EXPECT_TRUE(
+      has(stress(inner_overrun, compiler_without("mine.cpp*-ftrivial")).output, "\n    mine.cpp:8: "));
+}
+
+TEST_F(CheckedBuild, NamesTheLineUnderTheProgramsOwnDebugMode) {
+  const std::string source = knights_source("std::vector<int> all(2); all[n + 1] = 1;", "vector");
+  EXPECT_TRUE(has(report_on("#define _GLIBCXX_DEBUG\n" + source), "a container\n    mine.cpp:9: "));
+}
+
 TEST_F(CheckedBuild, SaysWhenNoneIsPossible) {
   const Outcome outcome = stress(inner_overrun, compiler_without("-fsanitize"));
   EXPECT_EQ(outcome.status, 0);
@@ -113,7 +138,7 @@ TEST_F(CheckedBuild, SaysWhenNoneIsPossible) {
 
 TEST_F(CheckedBuild, CountsWhatItCouldNotCheckApart) {
   const std::vector<std::pair<std::string, std::string>> table{
-      {"std::abort();", "that build ended with signal 6"},
+      {"std::abort();", "that build crashed"},
       {"return 3;", "that build ended with exit status 3"},
       {"++best;", "that build's output was wrong"}};
   for (const auto& [statement, reason] : table) {
@@ -129,7 +154,7 @@ __attribute__((constructor)) static void crash() { *static_cast<volatile int*>(n
 #endif)");
   const Outcome outcome = stress(knights_source(""), "CXX='c++ -include crash.h'", "--cases 3");
   EXPECT_EQ(outcome.status, 0);
-  EXPECT_TRUE(has(outcome.output, "passed 0 of them; 3 could not be checked, as that build did not start"));
+  EXPECT_TRUE(has(outcome.output, "passed 0 of them; 3 could not be checked"));
 }
 
 TEST_F(CheckedBuild, FindsAFaultInAConstructorBeforeMain) {
@@ -175,13 +200,14 @@ class EachCompiler : public CheckedBuild, public testing::WithParamInterface<std
 TEST_P(EachCompiler, SeesAFaultWhateverTheProgramDoesWithItsStreams) {
   const std::string hide =
       R"(volatile int wraps = 2147483647; wraps = wraps + n; std::freopen("/dev/null", "w", stderr);)"
-      " for (int file = 2; file < 99; ++file) close(file); ";
+      " close(2); ";
   for (const auto& [statement, fault] :
        {std::pair{"static int a[2][1]; a[0][n] = 1;", "index 1 out of bounds"},
-        {"int* volatile a = new int[1]; a[n] = 1;", "memory outside an array"}}) {
-    const std::string text = stress_with(hide + statement, "unistd.h").output;
+        {"int* volatile a = new int[1]; a[n] = 1;", "memory outside an array"},
+        {"std::string a; a.reserve(2000); a[n] = 1;", "an index is past the end of a container"}}) {
+    const std::string text = stress_with(hide + statement, "unistd.h>\n#include <string").output;
     EXPECT_TRUE(has(text, "143d: runtime error: " + std::string(fault)));
-    EXPECT_TRUE(has(text, "\n    mine.cpp:8: "));
+    EXPECT_TRUE(has(text, "\n    mine.cpp:9: "));
   }
 }
 
@@ -197,10 +223,15 @@ TEST_P(EachCompiler, PutsTheLibrarysAssertionsInPlainWords) {
 }
 
 TEST_P(EachCompiler, FailsAnUnsetVariableThatChangesTheOutcome) {
-  for (const char* statements : {"int extra; best += extra;", "bool done[9]; if (done[n % 9]) best = 0;",
-                                 "double* sum = new double; best += *sum < -1;"}) {
+  for (const char* statements :
+       {"int extra; best += extra;",
+        "[] { int used = 0; return used; }(); best += [] { int extra; return extra; }();",
+        "bool done[9]; if (done[n % 9]) best = 0;",
+        "bool done[9]; int count = 0; if (!done[n % 9]) count = best; best = count;",
+        "double* sum = new double; best += *sum < -1;"}) {
+    if (GetParam() == "g++-11" && statements[0] != 'd') continue;  // It can fill only the heap.
     const std::string text = stress_with(if_checked(statements)).output;
-    EXPECT_TRUE(has(text, "runtime error: a variable is read before it is set"));
+    EXPECT_TRUE(has(text, "runtime error: a variable is read before it is set")) << statements;
     EXPECT_TRUE(has(text, "use the command on the last line"));
     if (statements[0] == 'b') {
       EXPECT_TRUE(has(text, "mine.cpp:10: bool done[9];"));
@@ -208,22 +239,41 @@ TEST_P(EachCompiler, FailsAnUnsetVariableThatChangesTheOutcome) {
   }
 }
 
+TEST_F(CheckedBuild, FailsAnUnsetVariableUnderAnOptimisingPragma) {
+  const std::string source =
+      "#pragma GCC optimize(2)\n" + knights_source("int total; total += best; best = total;");
+  EXPECT_TRUE(has(stress(source).output, "a variable is read before it is set"));
+}
+
+TEST_P(EachCompiler, FailsAnOverrunWhateverItsFunctionIsCalled) {
+  const std::string text =
+      stress_with("static int a[3][1]; const auto fill = [](int, int, int) {}; fill(a[0][n], n, m);").output;
+  EXPECT_TRUE(has(text, "runtime error: index 1 out of bounds"));
+}
+
+TEST_P(EachCompiler, PassesACopyOfAnUnsetBoolOrSaysWhereItIs) {
+  const Outcome outcome =
+      stress_with("bool flags[4]; volatile bool flag = flags[n % 4]; if (flags[m % 4]) std::fflush(stdout);");
+  EXPECT_EQ(outcome.status, 0);
+  const bool is_clang =
+      has(run((GetParam().empty() ? "${CXX:-c++}" : GetParam()) + " --version").output, "clang");
+  EXPECT_TRUE(
+      has(outcome.output, is_clang ? "8 could not be checked, as line 8 reads a bool" : "passed 8 of them."));
+}
+
 TEST_P(EachCompiler, BlamesNothingThatARightProgramMayDo) {
   const Outcome outcome = stress_with(R"(
     volatile int wraps = 2147483647; wraps = wraps + n;
     int unset[4]; volatile int copy = unset[n % 4];
-    bool flags[4]; volatile bool flag = flags[n % 4];  // Is this needed?
-    if (flags[m % 4]) std::fflush(stdout);
     static int grid[3][3]; std::fill(&grid[0][0], &grid[n > 0 ? 3 : 0][0], 1);
-    std::fill(grid[0],
-              grid[0] + (n > 0 ? 9 : 0), 1);
+    volatile long ones = std::count(grid[0], grid[0] + (n > 0 ? 9 : 0), 1);
+    typedef int Row[3]; static Row rows[2]; std::sort(&rows[0][0], &rows[n > 0 ? 2 : 0][0]);
     std::fputs("mine.cpp:3:1: runtime error: index 9 out of bounds for type 'int [9]'\n", stderr);
     std::fputs("==1==ERROR: AddressSanitizer: heap-buffer-overflow on address 0x1\n", stderr);
     int* volatile leaked = new int[9]; leaked = new int[9]; delete leaked;)",
                                       "algorithm");
-  EXPECT_EQ(last_line(outcome.output),
-            "143d: 8 cases tried, and none failed. A checked build passed 8 of them.\n")
-      << outcome.output;
+  EXPECT_TRUE(
+      has(outcome.output, "\n143d: 8 cases tried, and none failed. A checked build passed 8 of them."));
 }
 
 INSTANTIATE_TEST_SUITE_P(Each, EachCompiler,

@@ -17,7 +17,8 @@
 
 #include "building/languages.hpp"
 #include "building/tools.hpp"
-#include "diagnosing/checked_run.hpp"
+#include "checking/check_outcome.hpp"
+#include "checking/checker.hpp"
 #include "files/files.hpp"
 #include "files/folders.hpp"
 #include "generating/plan.hpp"
@@ -117,8 +118,8 @@ class MutantTester {
       const bool wrong = caught || fails_deeper_cases();
       const bool by_suite = caught && fails(suite_);
       for (Tally* tally : tallies) tally->add(wrong, caught, by_checked_round, by_suite);
-      if (by_checked_round) describe(source, edit, "caught by the checked round");
-      if (!caught) describe(source, edit, wrong ? "missed by stress" : "never failed");
+      if (by_checked_round) report_edit(source, edit, "caught by the checked round");
+      if (!caught) report_edit(source, edit, wrong ? "missed by stress" : "never failed");
     }
   }
 
@@ -157,16 +158,16 @@ class MutantTester {
   /// An overrun counts as a failure, even if the answer is right.
   bool fails_deeper_cases() const {
     if (fails(deeper_)) return true;
-    app::Program program({{source_}}, app::Workload::many_runs_and_checked_round);
-    program.build_with_checks();
-    if (!program.checked_build()) throw std::runtime_error("no checked build is possible");
-    const app::CheckedRunner runner(program, problem_);
+    app::Program program({{source_}});
+    program.build(app::Workload::few_runs);
+    app::Checker checker(program, program.c_compiler().value());
+    if (!checker.is_possible()) throw std::runtime_error("no checked build is possible");
     return std::any_of(deeper_checked_.begin(), deeper_checked_.end(), [&](const app::PlannedCase& next) {
-      return runner.check(next.test, next.answer).fault.has_value();
+      return checker.check(problem_, next.test, next.answer).kind == app::CheckOutcome::Kind::fault;
     });
   }
 
-  void describe(const std::string& source, const Edit& edit, const char* outcome) const {
+  void report_edit(const std::string& source, const Edit& edit, const char* outcome) const {
     const std::string before = source.substr(0, edit.place);
     app::report(name_ + ".cpp:" + std::to_string(std::count(before.begin(), before.end(), '\n') + 1) + ':' +
                 std::to_string(edit.place - before.rfind('\n')) + ": " + edit.before + " to " + edit.after +
@@ -179,7 +180,7 @@ class MutantTester {
   app::ScratchFolder scratch_;
   std::string stem_ = scratch_.file("mutant");
   std::string source_ = stem_ + ".cpp";
-  app::Program program_{{{stem_}}, app::Workload::many_runs};
+  app::Program program_{{{stem_}}};
   Cases samples_ = statement_samples(problem_);
   Cases suite_ = planned(problem_, 1, app::suite_size);
   Cases deeper_ = planned(problem_, 2, deeper_cases);

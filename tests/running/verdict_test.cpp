@@ -102,7 +102,7 @@ TEST(ResourceUse, KeepsTheWorstRun) {
     app::ResourceUse use{std::nullopt};
     use.add(first);
     use.add(second);
-    EXPECT_EQ(use.slowest->case_name + use.largest->case_name, worst + worst) << describe(use);
+    EXPECT_EQ(use.slowest->case_name + use.largest->case_name, worst + worst) << resource_use_text(use);
   }
 }
 
@@ -115,7 +115,7 @@ TEST(ResourceUse, NamesTheCasesWhoseMemoryItCouldNotCheck) {
     use.add(run);
     EXPECT_FALSE(run.is_past_memory_limit());
   }
-  EXPECT_TRUE(has(describe(use), "\n  not checked: above-hidden\n"));
+  EXPECT_TRUE(has(resource_use_text(use), "\n  not checked: above-hidden\n"));
 }
 
 }  // namespace

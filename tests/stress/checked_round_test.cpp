@@ -8,8 +8,8 @@
 #include <tuple>
 #include <vector>
 
-#include "diagnosing/check_outcome.hpp"
-#include "diagnosing/diagnostics.hpp"
+#include "checking/check_outcome.hpp"
+#include "checking/diagnostic.hpp"
 #include "generating/plan.hpp"
 #include "model/shape.hpp"
 #include "stress/stress_report.hpp"
@@ -22,14 +22,14 @@ namespace {
 app::CheckOutcome scripted_outcome(const app::PlannedCase& planned) {
   using Kind = app::CheckOutcome::Kind;
   app::CheckOutcome outcome{Kind::passed};
-  if (planned.test.text == "F") outcome = {Kind::failed, app::Diagnostic{app::DiagnosticKind::trap}};
+  if (planned.test.text == "F") outcome = {Kind::fault, {{{app::DiagnosticKind::trap}}}};
   if (planned.test.text == "S") {
     outcome.kind = Kind::too_slow;
-    outcome.process.kind = app::ProcessResult::Kind::killed;
+    outcome.run.process.kind = app::ProcessResult::Kind::killed;
   }
   if (planned.test.text == "3") {
     outcome.kind = Kind::ended_badly;
-    outcome.process.status = 3;
+    outcome.run.process.status = 3;
   }
   return outcome;
 }
@@ -69,11 +69,11 @@ TEST(CheckedRound, CountsEveryCaseOnce) {
   add_cases(round, "..3");
   run_round(round);
   EXPECT_EQ(
-      describe(round.outcomes()),
+      checked_round_text(round.outcomes()),
       "A checked build passed 2 of them; 1 could not be checked, as that build ended with exit status 3.");
   add_cases(round, "S.SS..");
   run_round(round);
-  EXPECT_EQ(describe(round.outcomes()),
+  EXPECT_EQ(checked_round_text(round.outcomes()),
             "A checked build passed 3 of them; 1 could not be checked, as that build ended with exit status "
             "3; 5 could "
             "not be checked, as that build was too slow.");

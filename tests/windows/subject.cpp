@@ -82,8 +82,6 @@ int main(int count, char** narrow_arguments) {
   const std::wstring mode = count > 1 ? words[1] : L"right";
   volatile int zero = 0;
   if (mode == L"compile") return compile({narrow_arguments, narrow_arguments + count});
-  // lilypad starts a checked build once without a fill, to see that it can.
-  if (words[0].find(L"checked.exe") != std::wstring::npos && std::getenv("LILYPAD_FILL") == nullptr) return 0;
   if (mode == L"wrong") return std::puts("-1") < 0 ? 1 : 0;
   if (mode == L"crash")
     *reinterpret_cast<volatile int*>(std::intptr_t{zero}) = 1;  // NOLINT(performance-no-int-to-ptr)

@@ -1,0 +1,103 @@
+#include "checking/check_outcome.hpp"
+
+#include <array>
+#include <cstddef>
+#include <map>
+#include <optional>
+#include <string>
+
+#include "checking/check_log.hpp"
+#include "checking/checked_build.hpp"
+#include "checking/diagnostic.hpp"
+#include "model/judgement.hpp"
+#include "text/screen.hpp"
+
+namespace lilypad::app {
+namespace {
+
+CheckOutcome::Kind kind_of(const CheckedRun& checked) {
+  using Kind = CheckOutcome::Kind;
+  if (checked.log.first_fault()) return Kind::fault_did_not_repeat;
+  if (checked.verdict == Verdict::ok)
+    return checked.log.first(DiagnosticKind::invalid_bool) ? Kind::unset_bool : Kind::passed;
+  if (checked.verdict == Verdict::time_limit_exceeded) return Kind::too_slow;
+  return checked.verdict == Verdict::runtime_error ? Kind::ended_badly : Kind::wrong_output;
+}
+
+/// One fault has the same symptom with any index or address.
+std::optional<FaultSymptom> symptom_of(const CheckLog& log) {
+  const std::optional<Diagnostic> fault = log.first_fault();
+  if (!fault) return std::nullopt;
+  return FaultSymptom(static_cast<int>(fault->kind), fault->place.line);
+}
+
+/// The proof of an unset variable is that two fills give different outcomes, and that each repeats its own.
+bool differs_from_zero_fill(const RunTwice& run_twice, Fill fill) {
+  // With so many, a program whose outcome is a toss of a coin is blamed on fewer than one case in 30,000.
+  constexpr std::size_t pairs = 8;
+  const std::array first = run_twice(fill, Fill::zero);
+  if (first[0].run.was_killed() || first[1].run.was_killed() || first[0].run.has_outcome_of(first[1].run))
+    return false;
+  for (std::size_t pair = 1; pair < pairs; ++pair) {
+    // The two take turns to start first, in case the order matters.
+    const std::size_t filled = pair % 2;
+    const std::array again = filled == 0 ? run_twice(fill, Fill::zero) : run_twice(Fill::zero, fill);
+    if (!again[filled].run.has_outcome_of(first[0].run) ||
+        !again[1 - filled].run.has_outcome_of(first[1].run))
+      return false;
+  }
+  return true;
+}
+
+}  // namespace
+
+Judgement CheckOutcome::judgement() const {
+  Judgement judgement{Verdict::runtime_error, meaning_of(log.first_fault().value())};
+  judgement.fault = symptom_of(log);
+  return judgement;
+}
+
+CheckOutcome outcome_of(const CheckedRun& checked) { return {kind_of(checked), checked.log, checked.run}; }
+
+CheckOutcome check_case(const std::array<CheckedRun, 2>& first, const RunTwice& run_twice,
+                        bool seeks_every_cause) {
+  const CheckedRun& shown = first[kind_of(first[0]) == CheckOutcome::Kind::passed ? 1 : 0];
+  CheckOutcome outcome = outcome_of(shown);
+  if (symptom_of(shown.log) && symptom_of(first[0].log) == symptom_of(first[1].log)) {
+    outcome.kind = CheckOutcome::Kind::fault;
+    if (!seeks_every_cause) return outcome;
+  }
+  if (shown.run.was_killed()) return outcome;
+  const std::optional<Diagnostic> bool_load = shown.log.first(DiagnosticKind::invalid_bool);
+  if (shown.verdict != Verdict::ok && differs_from_zero_fill(run_twice, Fill::pattern)) {
+    outcome.log.diagnostics.push_back({DiagnosticKind::unset_variable});
+  } else if (bool_load && differs_from_zero_fill(run_twice, Fill::true_bools)) {
+    outcome.log.diagnostics.push_back({DiagnosticKind::unset_variable, "", bool_load->place});
+  } else {
+    return outcome;
+  }
+  outcome.kind = CheckOutcome::Kind::fault;
+  return outcome;
+}
+
+std::string meaning_of(const Diagnostic& diagnostic) {
+  static const std::map<DiagnosticKind, std::string> meanings{
+      {DiagnosticKind::trap, "an index is out of bounds, or a function returns no value"},
+      {DiagnosticKind::outside_array, "memory outside an array is used"},
+      {DiagnosticKind::container_index, "an index is past the end of a container"},
+      {DiagnosticKind::empty_container, "an element is taken from an empty container"},
+      {DiagnosticKind::library_misuse, "the standard library is misused"},
+      {DiagnosticKind::ended_lifetime, "memory is used after its lifetime has ended"},
+      {DiagnosticKind::double_free, "memory is freed twice"},
+      {DiagnosticKind::negative_size, "a size is negative"},
+      {DiagnosticKind::overlapping_copy, "memory is copied onto itself"},
+      {DiagnosticKind::invalid_address, "an invalid address is used"},
+      {DiagnosticKind::unset_variable, "a variable is read before it is set; its value changes the outcome"}};
+  std::string detail = abridged(diagnostic.detail, 2 * screen_width);
+  const auto meaning = meanings.find(diagnostic.kind);
+  // For the other kinds, the tool's own words are plain enough.
+  if (meaning == meanings.end()) return detail;
+  return meaning->second + (detail.empty() ? "" : " (" + detail + ')');
+}
+
+}  // namespace lilypad::app

@@ -1,0 +1,56 @@
+/// Decides what the runs of one case on a checked build prove.
+#pragma once
+
+#include <array>
+#include <functional>
+#include <string>
+
+#include "checking/check_log.hpp"
+#include "checking/checked_build.hpp"
+#include "checking/diagnostic.hpp"
+#include "model/judgement.hpp"
+#include "system/process.hpp"
+
+namespace lilypad::app {
+
+struct CheckedRun {
+  Run run;
+  Verdict verdict;  // This rests on the run's ending and output alone.
+  CheckLog log;
+};
+
+struct CheckOutcome {
+  enum class Kind {
+    passed,  // It exited with status 0, a right answer and no fault.
+    fault,   // The first fault in the log showed in two runs, or has been proved.
+    // With the rest, the case could not be checked.
+    too_slow,
+    ended_badly,
+    wrong_output,
+    fault_did_not_repeat,
+    unset_bool,
+  };
+
+  Kind kind;
+  CheckLog log = {};
+  Run run = {};
+
+  /// Returns the verdict on a case that has a fault.
+  Judgement judgement() const;
+};
+
+/// Returns the outcome of one run by itself, which is never `fault`.
+CheckOutcome outcome_of(const CheckedRun& checked);
+
+/// Runs one case twice at the same time, with these fills.
+using RunTwice = std::function<std::array<CheckedRun, 2>(Fill, Fill)>;
+
+/// `first` is two runs with the pattern. An unset variable may lie behind another fault, and
+/// `seeks_every_cause` asks for its proof even then.
+CheckOutcome check_case(const std::array<CheckedRun, 2>& first, const RunTwice& run_twice,
+                        bool seeks_every_cause);
+
+/// Returns a clause such as "an index is past the end of a container".
+std::string meaning_of(const Diagnostic& diagnostic);
+
+}  // namespace lilypad::app
