@@ -29,6 +29,15 @@ bool copy_other_sources(const std::string& source, const std::string& package, c
   return !names_in(to).empty();
 }
 
+/// Java takes options from these variables too, and does not start if it is given two garbage collectors.
+bool has_chosen_a_collector() {
+  for (const char* variable : {"JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"}) {
+    const std::string options = environment_variable(variable);
+    if (contains(text_after(options, "+Use"), "GC")) return true;
+  }
+  return false;
+}
+
 }  // namespace
 
 Build build_java(const BuildRequest& request) {
@@ -54,8 +63,8 @@ Build build_java(const BuildRequest& request) {
   const std::string beside =
       name_of(path_of(absolute_name(*find_program(compiler))).replace_filename("java"));
   // The heap starts small, so garbage is collected early, and memory grows only with what the program keeps.
-  const Arguments memory{"-Xss" + std::to_string(stack_bytes), "-XX:+UseSerialGC", "-Xms16m", "-Xmn8m",
-                         "-XX:-UsePerfData"};
+  Arguments memory{"-Xss" + std::to_string(stack_bytes), "-Xms16m", "-Xmn8m", "-XX:-UsePerfData"};
+  if (!has_chosen_a_collector()) memory.emplace_back("-XX:+UseSerialGC");
   const Arguments properties{"-DONLINE_JUDGE=true", "-Duser.language=en", "-Duser.country=US",
                              "-Duser.region=US"};
   return {concatenated(

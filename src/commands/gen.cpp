@@ -53,10 +53,12 @@ void report_new_seed(const Options& options, std::uint64_t seed) {
 }
 
 void print_one(const Options& options, std::uint64_t seed) {
-  if (!options.skipped_shapes.empty()) throw UsageError("--skip goes with --suite");
+  if (!options.skipped_shapes.empty())
+    throw UsageError("--skip goes with --suite, unless it is --skip overflow");
   const Problem& problem = options.problem();
   Shape shape = problem.shapes().front();
   for (const std::string& name : options.shapes) shape = find_shape(problem, name);  // The last one counts.
+  if (options.skip_overflow && shape.runs_last_unshrunk) throw UsageError("--skip leaves no shape");
   if (options.size) check_size(problem, *options.size);
   Random random(seed, full_scale, options.size);
   std::string text;
@@ -123,7 +125,7 @@ Command gen_command() {
   command.details =
       "It keeps to the judge's limits, unless --size asks for more. Without --seed, the\n"
       "seed is reported on standard error. A suite is the cases that 'stress' starts\n"
-      "with, and their answers; --skip applies only to that.\n";
+      "with, and their answers. Skipping a shape changes only that.\n";
   command.more_help = shape_list;
   command.options = {problem_option,
                      seed_option,

@@ -58,7 +58,14 @@ void set_seed(Options& options, const std::string& text) {
   options.seed = whole_number<std::uint64_t>(text, 0);
 }
 
-void add_skipped_shape(Options& options, const std::string& name) { options.skipped_shapes.push_back(name); }
+/// Every problem takes --skip overflow, whether or not it has that shape.
+void add_skipped_shape(Options& options, const std::string& name) {
+  if (lower_case(name) == "overflow") {
+    options.skip_overflow = true;
+  } else {
+    options.skipped_shapes.push_back(name);
+  }
+}
 
 }  // namespace
 
@@ -104,7 +111,8 @@ std::vector<Shape> Options::chosen_shapes() const {
     const auto is_in = [&](const std::vector<std::string>& names) {
       return std::find(names.begin(), names.end(), shape.name) != names.end();
     };
-    if ((wanted.empty() || is_in(wanted)) && !is_in(skipped)) chosen.push_back(shape);
+    if ((wanted.empty() || is_in(wanted)) && !is_in(skipped) && !(skip_overflow && shape.runs_last_unshrunk))
+      chosen.push_back(shape);
   }
   if (chosen.empty()) throw UsageError("--skip leaves no shape");
   return chosen;

@@ -67,12 +67,18 @@ std::string repeat_line(const Options& options, std::uint64_t seed) {
   if (options.cases != Options().cases) add(cases_option, std::to_string(options.cases));
   for (const std::string& shape : options.shapes) add(shape_option, shape);
   for (const std::string& shape : options.skipped_shapes) add(skip_option, shape);
+  if (options.skip_overflow) add(skip_option, "overflow");
   if (program.time_limit) add(time_limit_option, decimal(program.time_limit->count()));
   if (program.memory_limit_mebibytes)
     add(memory_limit_option, std::to_string(*program.memory_limit_mebibytes));
   if (options.no_sanitize) words.emplace_back(no_sanitize_option.name);
   if (program.files) add(files_option, program.files->as_option());
-  return "Repeat with: " + shell_line(concatenated({words, {"--"}, program.command})) + '\n';
+  const Language* const language =
+      program.command.size() == 1 ? language_to_build(program.command[0]) : nullptr;
+  const char* const variable = language != nullptr ? language->compiler_variable : nullptr;
+  const std::string compiler = variable != nullptr ? environment_variable(variable) : "";
+  return "Repeat with: " + (compiler.empty() ? "" : variable_prefix(variable, compiler, shell_line)) +
+         shell_line(concatenated({words, {"--"}, program.command})) + '\n';
 }
 
 std::string closing_line(const Options& options, const Plan& plan, const std::optional<Checker>& checker,
@@ -98,6 +104,7 @@ void report_failure(const Problem& problem, const Plan& plan, const StressFailur
                     const Findings& findings, const CaseSaver& saver) {
   const Judgement& judgement = failure.result.judgement;
   std::string text = case_text(problem, failure, saver) + findings_text(problem, failure.result, findings);
+  if (problem.caveat) text += wrap_sentence(problem.caveat(failure.result.test.input), 2);
   if (judgement.fault) text += checked_only_text(findings.checked_build_command, saver);
   if (failure.shape.runs_last_unshrunk && !judgement.fault) {
     if (plan.regular_cases() > 0) text.insert(0, "Every other case passed.\n");
@@ -107,7 +114,7 @@ void report_failure(const Problem& problem, const Plan& plan, const StressFailur
 }
 
 int search_and_report(const Options& options, std::uint64_t seed, CaseSaver& saver) {
-  Plan plan(options.problem(), options.chosen_shapes(), seed, options.cases);
+  Plan plan(options.problem(), options.chosen_shapes(), seed, options.cases, RoundOrder::by_size);
   Program program(options.program);
   std::optional<Checker> checker;
   program.build(Workload::many_runs, [&](const CCompiler& compiler) {

@@ -150,8 +150,7 @@ class CaseTester {
     const bool is_first = summary_.failures.count(failure.judgement.verdict) == 0;
     if (program_ && is_first)
       return findings_by_running_again(*program_, checker_, problem, failure, options_.chosen_problem);
-    if (program_)
-      return findings_without_running(options_.program, problem, failure, options_.chosen_problem);
+    if (program_) return findings_without_running(*program_, problem, failure, options_.chosen_problem);
     Findings findings;
     if (is_first) findings.solution = helpful_solution(problem, failure);
     return findings;

@@ -31,6 +31,13 @@ inline std::vector<Warning> warnings_under(const std::vector<std::string>& optio
   return found;
 }
 
+/// Returns those about the format of a printf or a scanf.
+inline std::vector<Warning> format_warnings(std::string_view messages, const SourceFile& source) {
+  return warnings_under({"-Wformat", "-Wformat=", "-Wformat-extra-args", "-Wformat-insufficient-args",
+                         "-Wformat-invalid-specifier"},
+                        messages, source);
+}
+
 /// If the compiler is sure of any, the doubtful ones are left out.
 inline std::vector<Warning> unset_variable_warnings(std::string_view messages, const SourceFile& source) {
   const std::vector<Warning> certain = warnings_under({"-Wuninitialized"}, messages, source);

@@ -12,6 +12,7 @@
 #include "text/ascii.hpp"
 #include "text/escaping.hpp"
 #include "text/screen.hpp"
+#include "text/wording.hpp"
 
 namespace lilypad::app {
 
@@ -40,20 +41,34 @@ inline std::string side_by_side(std::string_view expected, std::string_view foun
   return text;
 }
 
-/// Returns the first and the last lines, or nothing if there are none.
+/// Wraps a long line, and cuts only words that are wider than the screen.
+inline std::string wrapped_line(std::string_view line) {
+  const std::string safe = abridged(line, 4 * screen_width);
+  std::vector<std::string> words;
+  for (const std::string_view word : split(safe, ' ')) words.push_back(abridged(word, screen_width - 6));
+  return wrap_sentence(joined(words, " "), 4);
+}
+
+/// Returns the first and the last lines, or nothing if there are none. A stack trace is indented below the
+/// name of its exception, so the last line that is not indented is shown too, whole and with the line after
+/// it.
 inline std::string errors_excerpt(std::string_view errors) {
   constexpr std::size_t first_lines = 2;
   constexpr std::size_t last_lines = 7;
   const std::vector<std::string_view> lines =
       split(errors.substr(0, errors.find_last_not_of(" \t\r\n") + 1), '\n');
   if (lines.back().empty()) return "";
+  std::size_t heading = lines.size() - 1;
+  while (heading > 0 && lines[heading].find_first_not_of(" \t\r") != 0) --heading;
   std::string text = "  standard error:\n";
+  bool was_shown = true;
   for (std::size_t line = 0; line < lines.size(); ++line) {
-    if (line == first_lines && lines.size() > first_lines + 1 + last_lines) {
-      text += "    ...\n";
-      line = lines.size() - last_lines;
-    }
-    text += "    " + abridged(lines[line], screen_width - 4) + '\n';
+    const bool is_shown =
+        line < first_lines || line + last_lines >= lines.size() || line == heading || line == heading + 1;
+    if (is_shown)
+      text += line == heading ? wrapped_line(lines[line])
+                              : "    " + abridged(lines[line], screen_width - 4) + '\n';
+    if (std::exchange(was_shown, is_shown) && !is_shown) text += "    ...\n";
   }
   return text;
 }

@@ -61,7 +61,6 @@ std::vector<Hint> hints_for(const ProgramOptions& options, const Problem& proble
     hints.push_back(Hint::waiting);
   if (judgement.verdict == Verdict::wrong_format && has_number_of_width_64(run.output))
     hints.push_back(Hint::i64d);
-  if (problem.unrounded_answer && std::abs(judgement.difference) == 1) hints.push_back(Hint::rounding);
   if (judgement.mismatch == Mismatch::number_of_ways && problem.list_cells) hints.push_back(Hint::list_cells);
   return hints;
 }
@@ -90,7 +89,7 @@ void add_checked_findings(Findings& findings, const Program& program, Checker& c
   const std::optional<Diagnostic> unset = outcome.log.first(DiagnosticKind::unset_variable);
   const bool builds_differ = !outcome.run.was_killed() && !outcome.run.has_outcome_of(failure.run);
   if (unset ? unset->place.line == 0 : findings.causes.empty() && builds_differ)
-    findings.warnings = unset_variable_warnings(program.compiler_warnings(), findings.source);
+    findings.unset_warnings = unset_variable_warnings(program.compiler_warnings(), findings.source);
   // A build by hand has no fill, and would need the case in the program's own input file.
   if (failure.judgement.fault && !unset && !program.options().files) {
     findings.checked_build_command =
@@ -100,11 +99,16 @@ void add_checked_findings(Findings& findings, const Program& program, Checker& c
 
 }  // namespace
 
-Findings findings_without_running(const ProgramOptions& options, const Problem& problem,
-                                  const CaseResult& failure, const Problem* chosen) {
+Findings findings_without_running(const Program& program, const Problem& problem, const CaseResult& failure,
+                                  const Problem* chosen) {
+  const ProgramOptions& options = program.options();
   Findings findings;
   findings.hints = hints_for(options, problem, failure);
   findings.ignored_input = !options.files && failure.run.process.left_input_unread;
+  if (problem.unrounded_answer && std::abs(failure.judgement.difference) == 1)
+    findings.unrounded_answer = problem.unrounded_answer(failure.test.input);
+  if (program.c_compiler()) findings.source = program.c_compiler()->source_file();
+  findings.format_warnings = format_warnings(program.compiler_warnings(), findings.source);
   try {
     read_strictly(problem, text_source(failure.test.text, "input"));
   } catch (const InputError& error) {
@@ -117,14 +121,15 @@ Findings findings_without_running(const ProgramOptions& options, const Problem& 
 
 Findings findings_by_running_again(const Program& program, std::optional<Checker>& checker,
                                    const Problem& problem, const CaseResult& failure, const Problem* chosen) {
-  Findings findings = findings_without_running(program.options(), problem, failure, chosen);
+  Findings findings = findings_without_running(program, problem, failure, chosen);
   const RunSettings settings = program.settings_for(problem);
   RerunBudget budget(settings.time_limit);
-  if (program.c_compiler()) findings.source = program.c_compiler()->source_file();
   if (failure.judgement.fault) {
     add_checked_findings(findings, program, checker.value(), problem, failure, budget);
     return findings;
   }
+  // Nothing else can be judged until this is mended, since it also leaves half of what scanf reads unset.
+  if (std::count(findings.hints.begin(), findings.hints.end(), Hint::i64d) != 0) return findings;
   if (failure.judgement.verdict == Verdict::memory_limit_exceeded ||
       is_too_large_to_rerun(failure.run.process))
     budget.spend();

@@ -19,7 +19,10 @@
 namespace lilypad::app {
 
 /// Each is given only on evidence, since a wrong hint is worse than none.
-enum class Hint { class_path, python_2, exit_status, waiting, i64d, rounding, list_cells };
+enum class Hint { class_path, python_2, exit_status, i64d, waiting, list_cells };
+
+/// The other hints name a cause, and these only say where to look.
+constexpr bool is_guess(Hint hint) { return hint >= Hint::waiting; }
 
 struct Findings {
   // The failure shows these by itself.
@@ -27,21 +30,23 @@ struct Findings {
   std::optional<std::string> why_illegal;    // This is set if the case is not legal for the judge.
   const Problem* fitting_problem = nullptr;  // The output is right for this other problem.
   bool ignored_input = false;                // It is certain that it read nothing from standard input.
+  std::optional<double> unrounded_answer;    // This is set if the output is off by one.
+  std::vector<Warning> format_warnings;
+  SourceFile source;  // The places of the warnings and the causes are in this.
 
   // These take more runs, or more work.
   std::string solution;            // This is from `explain`.
   std::optional<FileNames> files;  // A run with these files showed that it uses them.
   std::optional<CaseResult> different_second_run;
   std::vector<Diagnostic> causes;  // The checked build found these.
-  std::vector<Warning> warnings;
-  SourceFile source;  // The places of the causes and the warnings are in this.
+  std::vector<Warning> unset_warnings;
   /// If only a checked build fails the case, this may be a command that makes one without lilypad.
   Arguments checked_build_command;
 };
 
 /// Returns what a program's failure shows by itself. `chosen` is the problem that -p named, or null.
-Findings findings_without_running(const ProgramOptions& options, const Problem& problem,
-                                  const CaseResult& failure, const Problem* chosen);
+Findings findings_without_running(const Program& program, const Problem& problem, const CaseResult& failure,
+                                  const Problem* chosen);
 
 /// Returns that, and what running the case again in other ways shows. It makes the checker if it needs one.
 Findings findings_by_running_again(const Program& program, std::optional<Checker>& checker,

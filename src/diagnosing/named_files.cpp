@@ -7,12 +7,15 @@
 #include <string>
 #include <vector>
 
+#include "building/languages.hpp"
+#include "files/files.hpp"
 #include "files/folders.hpp"
 #include "model/problem.hpp"
 #include "running/case_result.hpp"
 #include "running/program.hpp"
 #include "running/program_options.hpp"
 #include "running/rerun_budget.hpp"
+#include "system/system.hpp"
 #include "text/ascii.hpp"
 
 namespace lilypad::app {
@@ -27,21 +30,59 @@ std::optional<std::string> with_word_swapped(std::string name, const std::string
   return name.replace(place, word.size(), is_capital ? (other == "in" ? "IN" : "OUT") : other);
 }
 
+/// Returns each run of a file name's characters, once. With `only_quoted`, it must stand between quotes.
+std::vector<std::string> words_in(const std::string& text, bool only_quoted) {
+  constexpr std::size_t most_words = 200;
+  std::vector<std::string> words;
+  for (std::size_t first = 0, end = 0;
+       words.size() < most_words &&
+       (first = text.find_first_of(file_name_characters, end)) != std::string::npos;) {
+    end = std::min(text.find_first_not_of(file_name_characters, first), text.size());
+    const std::string word = text.substr(first, end - first);
+    const bool is_quoted =
+        first > 0 && text[first - 1] == text[end] && (text[end] == '"' || text[end] == '\'');
+    if ((is_quoted || !only_quoted) && std::find(words.begin(), words.end(), word) == words.end())
+      words.push_back(word);
+  }
+  return words;
+}
+
+/// Any two file names in a source may be the pair. A name may also be put together, as in task + '.in'.
+void add_pairs_in_source(const std::string& source, std::vector<FileNames>& pairs) {
+  const std::vector<std::string> words = words_in(source, true);
+  for (const std::string& input : words) {
+    for (const std::string& output : words) {
+      if (input == output || !contains(input, ".") || !contains(output, ".") ||
+          contains(lower_case(input), ".out"))
+        continue;
+      pairs.push_back({input, output});
+      if (input[0] != '.' || output[0] != '.') continue;
+      for (const std::string& stem : words) pairs.push_back({stem + input, stem + output});
+    }
+  }
+}
+
 /// A file that the program made may be its output, and one that it complained of may be its input.
-std::vector<FileNames> likely_files(const std::set<std::string>& files_made, const std::string& errors) {
+std::vector<FileNames> likely_files(const Arguments& command, const std::set<std::string>& files_made,
+                                    const std::string& errors) {
   std::vector<FileNames> pairs;
   for (const std::string& output : files_made) {
     if (const auto input = with_word_swapped(output, "out", "in")) pairs.push_back({*input, output});
   }
-  for (std::size_t first = 0, end = 0;
-       (first = errors.find_first_of(file_name_characters, end)) != std::string::npos;) {
-    end = std::min(errors.find_first_not_of(file_name_characters, first), errors.size());
-    const std::string input = errors.substr(first, end - first);
+  for (const std::string& word : command) {
+    if (language_by_ending(word) != nullptr) add_pairs_in_source(read_file(word), pairs);
+  }
+  for (const std::string& input : words_in(errors, false)) {
     const std::string lower = lower_case(input);
     const auto output = with_word_swapped(input, "in", "out");
     if (output && (ends_with(lower, ".in") || ends_with(lower, ".txt"))) pairs.push_back({input, *output});
   }
-  constexpr std::size_t most_pairs = 4;
+  const auto is_unusable = [](const FileNames& files) {
+    return !is_plain_file_name(files.input) || !is_plain_file_name(files.output) ||
+           lower_case(files.input) == lower_case(files.output);
+  };
+  pairs.erase(std::remove_if(pairs.begin(), pairs.end(), is_unusable), pairs.end());
+  constexpr std::size_t most_pairs = 20;
   pairs.resize(std::min(pairs.size(), most_pairs));
   return pairs;
 }
@@ -52,12 +93,17 @@ std::optional<FileNames> find_files_used(const Program& program, const Problem& 
                                          const CaseResult& failure, RerunBudget& budget) {
   const RunSettings settings = program.settings_in_scratch(problem, std::nullopt);
   if (!rerun_case(program, settings, problem, failure, budget)) return std::nullopt;
-  for (const FileNames& files :
-       likely_files(names_in(program.scratch().file(settings.folder_name)), failure.run.errors)) {
-    const std::optional<CaseResult> trial =
-        rerun_case(program, program.settings_in_scratch(problem, files), problem, failure, budget);
-    if (trial && (trial->judgement.passed() || (failure.run.output.empty() && !trial->run.output.empty())))
-      return files;
+  const std::set<std::string> files_made = names_in(program.scratch().file(settings.folder_name));
+  CaseResult without_input = failure;
+  without_input.test.text.clear();
+  for (const FileNames& files : likely_files(program.options().command, files_made, failure.run.errors)) {
+    const RunSettings with_files = program.settings_in_scratch(problem, files);
+    const std::optional<CaseResult> trial = rerun_case(program, with_files, problem, failure, budget);
+    if (!trial || trial->run.output.empty()) continue;
+    if (trial->judgement.passed()) return files;
+    // A wrong output shows the files too, if it depends on what is in the input file.
+    const std::optional<CaseResult> empty = rerun_case(program, with_files, problem, without_input, budget);
+    if (empty && !empty->run.has_outcome_of(trial->run)) return files;
   }
   return std::nullopt;
 }

@@ -27,13 +27,12 @@
 namespace lilypad::app {
 namespace {
 
-/// Returns a solution without its empty lines, or nothing if it would not fit a screen.
+/// Returns a solution without its empty lines, or nothing if it is too wide or too long.
 std::string solution_text(const std::string& solution) {
   const Lines lines = lines_of(solution);
-  if (lines.size() > screen_height) return "";
+  if (lines.size() > 2 * most_lines_shown || !fits_report_width(solution)) return "";
   std::string text;
   for (const std::string_view line : lines) {
-    if (line.size() + 2 > screen_width) return "";
     if (!line.empty()) text += "  " + std::string(line) + '\n';
   }
   return text;
@@ -60,7 +59,7 @@ std::string second_run_sentence(const Judgement& first, const Judgement& second)
                          : "; look for chance, or for a variable that is read before it is set.");
 }
 
-std::string hint_sentence(Hint hint, const Problem& problem, const Case& test) {
+std::string hint_sentence(Hint hint) {
   switch (hint) {
     case Hint::class_path:
       return "With --files it runs in another folder; give Java the class path, as in java -cp . Main";
@@ -73,14 +72,51 @@ std::string hint_sentence(Hint hint, const Problem& problem, const Case& test) {
     case Hint::i64d:
       return "A number is padded to 64 columns, which is how %I64d prints except on Windows; use %lld, in "
              "scanf too.";
-    case Hint::rounding:
-      return "Before rounding, the answer is " + decimal(problem.unrounded_answer(test.input)) +
-             "; keep full precision (double, not float; sqrt(2), not 1.414); and round once, to the nearest "
-             "integer.";
     case Hint::list_cells:
       break;
   }
   return "To see what your arrays should hold, give the case to lilypad explain --cells.";
+}
+
+std::string indented(const std::string& text) { return wrap_sentence(text, 2); }
+
+std::string warnings_text(const std::vector<Warning>& warnings, const SourceFile& source) {
+  std::string text;
+  for (const Warning& warning : warnings)
+    text += indented("The compiler warns: " + abridged(warning.text, 2 * screen_width)) +
+            source_line(warning.place, source);
+  return text;
+}
+
+std::string certain_causes(const Problem& problem, const Findings& findings) {
+  std::string text;
+  if (findings.ignored_input) text += indented("It did not read standard input, which holds the case.");
+  if (const auto& files = findings.files)
+    text += indented("It reads " + files->input + " and writes " + files->output + "; add --files " +
+                     files->as_option());
+  if (findings.fitting_problem != nullptr)
+    text += indented(other_problem_sentence(problem, *findings.fitting_problem));
+  if (findings.why_illegal)
+    text += indented("This case is not legal for the judge, so a right program may fail it; " +
+                     *findings.why_illegal);
+  for (const Hint hint : findings.hints) text += is_guess(hint) ? "" : indented(hint_sentence(hint));
+  text += warnings_text(findings.format_warnings, findings.source);
+  for (const Diagnostic& cause : findings.causes)
+    text += indented("Checked build: " + meaning_of(cause)) + source_line(cause.place, findings.source);
+  return text;
+}
+
+std::string guesses(const Judgement& failure, const Findings& findings) {
+  std::string text = warnings_text(findings.unset_warnings, findings.source);
+  if (findings.different_second_run)
+    text += indented(second_run_sentence(failure, findings.different_second_run->judgement));
+  if (findings.unrounded_answer) {
+    text += indented("Before rounding, the answer is " + decimal(*findings.unrounded_answer) +
+                     "; keep full precision (double, not float; sqrt(2), not 1.414); and round once, to the "
+                     "nearest integer.");
+  }
+  for (const Hint hint : findings.hints) text += is_guess(hint) ? indented(hint_sentence(hint)) : "";
+  return text;
 }
 
 }  // namespace
@@ -97,26 +133,8 @@ std::string findings_text(const Problem& problem, const CaseResult& failure, con
   std::string text = solution_text(findings.solution);
   if (!failure.judgement.fault && (run.succeeded() || !run.output.empty()))
     text += side_by_side(failure.answer, run.output);
-  text += errors_excerpt(run.errors);
-  const auto say = [&](const std::string& sentence) { text += wrap_sentence(sentence, 2); };
-  if (findings.different_second_run)
-    say(second_run_sentence(failure.judgement, findings.different_second_run->judgement));
-  for (const Diagnostic& cause : findings.causes)
-    text +=
-        wrap_sentence("Checked build: " + meaning_of(cause), 2) + source_line(cause.place, findings.source);
-  for (const Warning& warning : findings.warnings) {
-    say("The compiler warns: " + abridged(warning.text, 2 * screen_width));
-    text += source_line(warning.place, findings.source);
-  }
-  for (const Hint hint : findings.hints) say(hint_sentence(hint, problem, failure.test));
-  if (findings.why_illegal)
-    say("This case is not legal for the judge, so a right program may fail it; " + *findings.why_illegal);
-  if (findings.fitting_problem != nullptr) say(other_problem_sentence(problem, *findings.fitting_problem));
-  if (findings.ignored_input) say("It did not read standard input, which holds the case.");
-  if (findings.files)
-    say("It reads " + findings.files->input + " and writes " + findings.files->output + "; add --files " +
-        findings.files->as_option());
-  return text;
+  return text + errors_excerpt(run.errors) + certain_causes(problem, findings) +
+         guesses(failure.judgement, findings);
 }
 
 std::string other_problem_sentence(const Problem& judged_as, const Problem& fitting) {

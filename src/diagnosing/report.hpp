@@ -1,19 +1,24 @@
 /// Puts a failure and its findings into words, for `test` and `stress`. Nothing here runs a program.
 #pragma once
 
+#include <cstddef>
 #include <string>
 
 #include "diagnosing/findings.hpp"
 #include "model/judgement.hpp"
 #include "model/problem.hpp"
+#include "reading/pond_format.hpp"
 #include "running/case_result.hpp"
 
 namespace lilypad::app {
 
+/// A report shows an input of this many lines, which any legal pond fits, and a solution of twice as many.
+constexpr std::size_t most_lines_shown = judge_pond_side + 1;
+
 /// Returns the indented line that gives the verdict and its reason.
 std::string verdict_line(const Problem& problem, const Judgement& judgement);
 
-/// Returns indented lines on the cause, with the most telling last.
+/// Returns indented lines on the cause, with what is certain before any guess.
 std::string findings_text(const Problem& problem, const CaseResult& failure, const Findings& findings);
 
 std::string other_problem_sentence(const Problem& judged_as, const Problem& fitting);

@@ -5,6 +5,7 @@
 
 #include "explaining/pond_view.hpp"
 #include "lilypad/pond/pond.hpp"
+#include "text/ascii.hpp"
 #include "text/screen.hpp"
 #include "text/wording.hpp"
 
@@ -69,6 +70,18 @@ std::string route_list(const PondView& view) {
   return text;
 }
 
+std::string set_list(const PondView& view) {
+  if (view.all_sets.empty()) return "";
+  if (view.all_sets[0].empty())
+    return "\nThe only set of added lilypads is the empty set, which counts as one way,\nhowever many routes "
+           "there are.\n";
+  std::string text = std::string(view.all_sets.size() > 1 ? "\nAll sets" : "\nThe only set") +
+                     " of added lilypads, as (row, column):\n";
+  for (const std::vector<Position>& set : view.all_sets)
+    text += replaced(stops_text(view.pond, set), "+", "");
+  return text;
+}
+
 std::string reached_area(const PondView& view) {
   Position first = view.pond.start();
   Position last = first;
@@ -88,8 +101,14 @@ std::string reached_area(const PondView& view) {
 std::string pond_text(const PondView& view) {
   const bool fits = std::max(view.pond.rows(), view.pond.columns()) <= max_side_on_screen;
   std::string text = view.summary + "\n\n" + (fits ? grid(view) : "The pond is too large to show.\n");
-  if (!view.route.empty()) return text + '\n' + route_list(view);
+  if (!view.route.empty()) return text + '\n' + route_list(view) + set_list(view);
   return fits ? text : text + reached_area(view);
+}
+
+std::string ways_text(const PondView& view) {
+  if (view.all_routes.empty() && view.all_sets.empty()) return "";
+  return fits_report_width(grid(view)) ? pond_text(view)
+                                       : view.summary + "\n\n" + route_list(view) + set_list(view);
 }
 
 }  // namespace lilypad::app

@@ -9,8 +9,10 @@
 
 #include "lilypad/pond/bronze.hpp"
 #include "lilypad/pond/pond.hpp"
+#include "lilypad/support/natural.hpp"
 #include "model/problem.hpp"
 #include "reading/pond_format.hpp"
+#include "text/screen.hpp"
 #include "text/wording.hpp"
 
 namespace lilypad::app {
@@ -24,10 +26,17 @@ struct PondView {
   /// If there is a route, this says for each cell whether some optimal route uses it. If there is none, it
   /// says whether the cell can be reached. It is empty if no cell is to be tinted.
   std::vector<bool> tinted;
-  std::vector<std::vector<Position>> all_routes = {};  // This is filled only if the routes are few.
+  // One of these is filled if `can_list_ways` allows it: the first for Silver, and the second for Gold.
+  std::vector<std::vector<Position>> all_routes = {};
+  std::vector<std::vector<Position>> all_sets = {};
 
   bool is_tinted(Position position) const { return !tinted.empty() && tinted[pond.index(position)]; }
 };
+
+inline bool can_list_ways(const Pond& pond, const Natural& ways) {
+  constexpr int most_listed = 10;
+  return std::max(pond.rows(), pond.columns()) <= max_side_on_screen && ways <= Natural(most_listed);
+}
 
 /// Throws, with a message that starts with `option_does`, if a side is longer than `most`.
 inline void require_sides_up_to(int most, const Pond& pond, const std::string& option_does) {
@@ -53,6 +62,10 @@ inline PondView unreachable_view(const Pond& pond, Jump jump, detail::AllowedCel
 
 std::string pond_text(const PondView& view);
 
+/// This is for a report, so it leaves out a grid that is too wide. It is empty unless the view lists every
+/// way.
+std::string ways_text(const PondView& view);
+
 std::string pond_svg(const PondView& view);
 
 inline const Pond& pond_in(const Pond& pond) { return pond; }
@@ -60,8 +73,9 @@ inline const Pond& pond_in(const BronzeInput& input) { return input.pond; }
 
 /// Fills in what the pond problems have in common. `view` serves `explain`, as text and as a picture.
 template <class Value>
-void describe_as_pond(Problem& problem, PondView (*view)(const Value&), int max_side) {
+void add_pond_parts(Problem& problem, PondView (*view)(const Value&), int max_side) {
   problem.explain = [view](const Input& input) { return pond_text(on_input(view)(input)); };
+  problem.list_ways = [view](const Input& input) { return ways_text(on_input(view)(input)); };
   problem.draw = [view](const Input& input) {
     const auto& value = std::any_cast<const Value&>(input);
     require_sides_up_to(max_side_in_picture, pond_in(value), "--svg draws");

@@ -1,7 +1,6 @@
 #include "generating/plan.hpp"
 
 #include <algorithm>
-#include <cstddef>
 #include <cstdint>
 #include <map>
 #include <optional>
@@ -32,8 +31,9 @@ int scale_at(std::uint64_t variant) { return static_cast<int>((40 + 61 * variant
 
 bool SeenTexts::add(std::string_view text) { return hashes_.insert(hash_of(text)).second; }
 
-Plan::Plan(const Problem& problem, const std::vector<Shape>& shapes, std::uint64_t seed, int budget)
-    : problem_(problem), seed_(seed) {
+Plan::Plan(const Problem& problem, const std::vector<Shape>& shapes, std::uint64_t seed, int budget,
+           RoundOrder order)
+    : problem_(problem), seed_(seed), order_(order) {
   for (const Shape& shape : shapes) {
     (shape.runs_last_unshrunk ? last_ : regular_).push_back({shape});
     if (shape.runs_last_unshrunk) round_size_ -= shape.share;
@@ -75,7 +75,7 @@ bool Plan::ShapeState::is_exhausted() const {
 }
 
 void Plan::add_round(std::vector<ShapeState>& states, int size) {
-  std::multimap<std::size_t, PlannedCase> by_size;
+  std::multimap<std::int64_t, PlannedCase> by_size;
   while (static_cast<int>(by_size.size()) < size) {
     ShapeState* furthest_behind = nullptr;
     for (ShapeState& state : states) {
@@ -86,8 +86,13 @@ void Plan::add_round(std::vector<ShapeState>& states, int size) {
       }
     }
     if (furthest_behind == nullptr) break;
-    if (auto planned = generate_case(*furthest_behind))
-      by_size.emplace(planned->test.text.size(), std::move(*planned));
+    std::optional<PlannedCase> planned = generate_case(*furthest_behind);
+    if (!planned) continue;
+    const Case& test = planned->test;
+    const bool by_magnitude = order_ == RoundOrder::by_size && problem_.magnitude;
+    const auto key =
+        by_magnitude ? problem_.magnitude(test.input) : static_cast<std::int64_t>(test.text.size());
+    by_size.emplace(key, std::move(*planned));
   }
   for (auto& entry : by_size) round_.push_back(std::move(entry.second));
 }

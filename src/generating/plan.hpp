@@ -33,9 +33,13 @@ struct PlannedCase {
   std::string answer;
 };
 
+/// A suite numbers its files by the length of their text, which is fixed for a seed. `stress` goes by size.
+enum class RoundOrder { by_length, by_size };
+
 class Plan {
  public:
-  Plan(const Problem& problem, const std::vector<Shape>& shapes, std::uint64_t seed, int budget);
+  Plan(const Problem& problem, const std::vector<Shape>& shapes, std::uint64_t seed, int budget,
+       RoundOrder order = RoundOrder::by_length);
 
   /// Returns a new legal case, or nothing once the budget is spent or no shape has a new one.
   std::optional<PlannedCase> next();
@@ -61,6 +65,7 @@ class Plan {
 
   const Problem& problem_;
   std::uint64_t seed_;
+  RoundOrder order_;
   std::vector<ShapeState> regular_;
   std::vector<ShapeState> last_;
   int round_size_ = suite_size;

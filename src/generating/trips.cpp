@@ -137,6 +137,12 @@ Trip crowded_trip(Random& random) {
 
 }  // namespace
 
+std::int64_t trip_magnitude(const Trip& trip) {
+  const auto lines = [](std::int64_t from, int to) { return std::abs(to - from) + 1; };
+  const auto points = static_cast<std::int64_t>(trip.points.size());
+  return lines(trip.start.x, trip.target.x) * lines(trip.start.y, trip.target.y) + points * points * points;
+}
+
 Trip scattered_trip(Random& random) {
   const Trip trip = any_empty_trip(random);
   return with_points(random, trip, 0, [&](int, int) { return anywhere(random, trip); });

@@ -1,6 +1,7 @@
 /// Inputs for the two problems with special points.
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -22,6 +23,9 @@ struct Trip {
 };
 
 using TripText = std::string (*)(const Trip&);
+
+/// Solutions are slow on a large area or on many points. Metro's largest of each weigh the same here.
+std::int64_t trip_magnitude(const Trip& trip);
 
 Trip scattered_trip(Random& random);
 Trip largest_trip(Random& random);

@@ -79,6 +79,10 @@ struct Problem {
   std::string impossible;  // This says what an answer of -1 means, if the problem has one.
   /// Random inputs often have this answer, which tests as little as -1 does, so the plan avoids it.
   std::string trivial_answer;
+  /// This orders cases from small to large, where the length of their text does not.
+  std::function<std::int64_t(const Input&)> magnitude;
+  /// This returns a sentence if the input is of a kind that the statement leaves open, or else nothing.
+  std::function<std::string(const Input&)> caveat;
   std::function<std::string(const Input&)> draw;  // This returns SVG.
   /// This is like `explain`, but shows every solution, or returns nothing if there are too many.
   std::function<std::string(const Input&)> list_ways;

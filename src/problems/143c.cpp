@@ -1,5 +1,6 @@
 /// Input: the blocks that remain. Output: the least and the greatest number stolen, on one line.
 #include <algorithm>
+#include <any>
 #include <array>
 #include <cmath>
 #include <cstddef>
@@ -171,6 +172,7 @@ Problem hay_barn_problem() {
   problem.limits = {"Codeforces", Seconds(1), 256};
   problem.aliases = {"142a"};
   problem.explain = on_input(explain_barn);
+  problem.magnitude = [](const Input& input) { return std::any_cast<std::int64_t>(input); };
   problem.size = {"n is at most their product", static_cast<int>(std::sqrt(max_hay_blocks))};
   return problem;
 }

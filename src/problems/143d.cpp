@@ -68,6 +68,7 @@ Problem knights_problem() {
   problem.limits = {"Codeforces", Seconds(2), 256};
   problem.aliases = {"142b"};
   problem.explain = on_input(explain_knights);
+  problem.magnitude = on_input(cells_of);
   problem.size = {"rows x columns", max_knights_side};
   return problem;
 }

@@ -113,6 +113,7 @@ Problem packing_problem() {
                                               smaller_numbers, on_input(parse_packing));
   problem.limits = {"Codeforces", Seconds(3), 256};
   problem.aliases = {"142c"};
+  problem.magnitude = on_input(cells_of);
   problem.size = {"rows x columns", max_packing_side};
   return problem;
 }

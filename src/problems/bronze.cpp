@@ -68,7 +68,7 @@ Problem bronze_problem() {
   problem.limits = {"Baekjoon", Seconds(1), 128};
   problem.aliases = {"bronlily", "P2385"};
   problem.similar_problem = {2, "-p silver or -p gold"};
-  describe_as_pond(problem, bronze_view, max_pond_side);
+  add_pond_parts(problem, bronze_view, max_pond_side);
   return problem;
 }
 

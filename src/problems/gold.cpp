@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "explaining/gold_sets.hpp"
 #include "explaining/pond_view.hpp"
 #include "generating/pond_grid.hpp"
 #include "generating/pond_shapes.hpp"
@@ -56,7 +57,9 @@ PondView gold_view(const Pond& pond) {
           counted(best.added_lilypads, "added lilypad") + ", " + counted(best.placements.to_string(), "way") +
               " to place them.",
           silver_route(pond),
-          {}};
+          {},
+          {},
+          can_list_ways(pond, best.placements) ? all_gold_sets(pond) : std::vector<std::vector<Position>>()};
 }
 
 std::vector<Shape> gold_shapes() {
@@ -77,7 +80,7 @@ Problem gold_problem() {
   problem.limits = {"BZOJ", Seconds(5), 64};
   problem.aliases = {"P1606"};
   problem.similar_problem = {4, "-p bronze"};
-  describe_as_pond(problem, gold_view, max_gold_side);
+  add_pond_parts(problem, gold_view, max_gold_side);
   problem.trivial_answer = "0\n1\n";
   return problem;
 }

@@ -1,7 +1,9 @@
 /// Input: `width height`, then the blocks that may be crossed. Output: the metres.
 #include <cmath>
 #include <cstdint>
+#include <set>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "explaining/diagonals.hpp"
@@ -72,11 +74,24 @@ std::vector<Shape> metro_shapes() {
   return all;
 }
 
-std::vector<Simplification> simplify_metro(const Case& test) {
-  const auto& input = test.as<MetroInput>();
+Trip trip_of(const MetroInput& input) {
   Trip trip{{0, 0}, {input.width, input.height}, {}};
   for (const Point block : input.points) trip.points.push_back({block.x - 1, block.y - 1});
-  return simpler_trips(trip, metro_text);
+  return trip;
+}
+
+std::vector<Simplification> simplify_metro(const Case& test) {
+  return simpler_trips(trip_of(test.as<MetroInput>()), metro_text);
+}
+
+std::string repeated_block(const MetroInput& input) {
+  std::set<std::pair<int, int>> seen;
+  for (const Point block : input.points) {
+    if (!seen.emplace(block.x, block.y).second)
+      return "The block " + pair_text(block.x, block.y) +
+             " is repeated; Timus's statement does not say whether its tests do that.";
+  }
+  return "";
 }
 
 }  // namespace
@@ -89,6 +104,8 @@ Problem metro_problem() {
   problem.similar_problem = {4, "-p steps"};
   problem.explain = on_input(explain_metro);
   problem.unrounded_answer = on_input(unrounded_length);
+  problem.magnitude = [](const Input& input) { return trip_magnitude(on_input(trip_of)(input)); };
+  problem.caveat = on_input(repeated_block);
   problem.size = {"blocks east x blocks north", max_coordinate};
   return problem;
 }

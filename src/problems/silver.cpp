@@ -23,7 +23,6 @@
 #include "reading/limits.hpp"
 #include "reading/pond_format.hpp"
 #include "system/system.hpp"
-#include "text/screen.hpp"
 #include "text/wording.hpp"
 
 namespace lilypad::app {
@@ -52,17 +51,10 @@ PondView silver_view(const Pond& pond) {
                     counted(best.routes.to_string(), "such route") + '.',
                 detail::route_of(pond, search),
                 {}};
-  constexpr int most_routes_listed = 10;
-  const int side = std::max(pond.rows(), pond.columns());
-  if (side <= max_side_in_picture) view.tinted = detail::cells_on_silver_routes(pond, search);
-  if (side <= max_side_on_screen && best.routes <= Natural(most_routes_listed))
-    view.all_routes = all_silver_routes(pond);
+  if (std::max(pond.rows(), pond.columns()) <= max_side_in_picture)
+    view.tinted = detail::cells_on_silver_routes(pond, search);
+  if (can_list_ways(pond, best.routes)) view.all_routes = all_silver_routes(pond);
   return view;
-}
-
-std::string list_silver_routes(const Pond& pond) {
-  const PondView view = silver_view(pond);
-  return view.all_routes.empty() ? "" : pond_text(view);
 }
 
 std::vector<Shape> silver_shapes() {
@@ -85,8 +77,7 @@ Problem silver_problem() {
   problem.limits = {"Baekjoon", Seconds(1), 128};
   problem.aliases = {"silvlily", "P2411"};
   problem.similar_problem = {4, "-p bronze"};
-  describe_as_pond(problem, silver_view, max_pond_side);
-  problem.list_ways = on_input(list_silver_routes);
+  add_pond_parts(problem, silver_view, max_pond_side);
   problem.list_cells = on_input(silver_cell_table);
   return problem;
 }

@@ -152,6 +152,7 @@ Problem steps_problem() {
   problem.similar_problem = {2, "-p metro"};
   problem.impossible = "unreachable";
   problem.explain = on_input(explain_steps);
+  problem.magnitude = on_input(trip_magnitude);
   problem.size = {"how far right x how far up", max_coordinate};
   return problem;
 }

@@ -1,12 +1,16 @@
 /// A board's size as text: `rows columns`.
 #pragma once
 
+#include <cstdint>
+
 namespace lilypad::app {
 
 struct Board {
   int rows;
   int columns;
 };
+
+inline std::int64_t cells_of(const Board& board) { return std::int64_t{board.rows} * board.columns; }
 
 template <class Reader>
 Board read_board(Reader& reader, int max_side) {

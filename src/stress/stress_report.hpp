@@ -11,6 +11,7 @@
 #include "building/tools.hpp"
 #include "checking/check_outcome.hpp"
 #include "checking/diagnostic.hpp"
+#include "diagnosing/report.hpp"
 #include "model/problem.hpp"
 #include "stress/saving.hpp"
 #include "stress/search.hpp"
@@ -36,14 +37,14 @@ inline std::string why_not_checked(const CheckOutcome& outcome) {
                                                           : "a fault showed only once";
 }
 
-/// Names the case, and shows its input if that fits a screen or could not be saved.
+/// Names the case, and shows its input if that is short or could not be saved.
 inline std::string case_text(const Problem& problem, const StressFailure& failure, const CaseSaver& saver) {
   const std::string& input = failure.result.test.text;
   const std::int64_t lines = std::count(input.begin(), input.end(), '\n');
   const std::string heading = "Case " + std::to_string(failure.case_number) + " (" + failure.shape.name +
                               ") of " + problem.name + " fails. " +
                               (failure.is_worth_shrinking() ? "The smallest such input found" : "Its input");
-  if (lines <= static_cast<std::int64_t>(screen_height) || !saver.saved_input())
+  if (lines <= static_cast<std::int64_t>(most_lines_shown) || !saver.saved_input())
     return heading + ":\n\n" + input + '\n';
   return wrap_sentence(heading + " has " + counted(lines, "line") + ", so it is saved and not shown.", 0);
 }

@@ -68,6 +68,11 @@ Arguments copy_command(const std::string& source, const std::string& destination
 
 Arguments make_folder_command(const std::string& path) { return {"mkdir", "-p", path}; }
 
+std::string variable_prefix(const std::string& name, const std::string& value,
+                            std::string (*as_line)(Arguments)) {
+  return name + '=' + as_line({value}) + ' ';
+}
+
 bool survives_as_argument(const std::string& /*word*/) { return true; }
 
 Arguments link_options(const std::function<std::string()>& /*compiler_target*/) { return {"-lm"}; }

@@ -76,6 +76,11 @@ std::string escaped_shell_word(const std::string& word);
 Arguments copy_command(const std::string& source, const std::string& destination);
 Arguments make_folder_command(const std::string& path);
 
+/// Returns what goes before a command to give it an environment variable. `as_line` quotes words for the
+/// shell.
+std::string variable_prefix(const std::string& name, const std::string& value,
+                            std::string (*as_line)(Arguments));
+
 /// Says whether the word would reach a program's main() unchanged.
 bool survives_as_argument(const std::string& word);
 

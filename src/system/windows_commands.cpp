@@ -65,6 +65,11 @@ Arguments copy_command(const std::string& source, const std::string& destination
 
 Arguments make_folder_command(const std::string& path) { return {"mkdir", path}; }
 
+std::string variable_prefix(const std::string& name, const std::string& value,
+                            std::string (*as_line)(Arguments)) {
+  return as_line({"set", name + '=' + value}) + " && ";
+}
+
 /// The arguments of main() go through the ANSI code page.
 bool survives_as_argument(const std::string& word) {
   if (GetACP() == CP_UTF8) return true;

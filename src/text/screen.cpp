@@ -27,6 +27,12 @@ std::string whole_characters(const std::string& text, std::size_t first, std::si
 
 }  // namespace
 
+bool fits_report_width(std::string_view text) {
+  const std::vector<std::string_view> lines = split(text, '\n');
+  return std::all_of(lines.begin(), lines.end(),
+                     [](std::string_view line) { return line.size() + 2 <= screen_width; });
+}
+
 std::string wrap_words(const std::vector<std::string>& words) {
   std::string text;
   std::string line = " ";

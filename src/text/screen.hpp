@@ -9,10 +9,12 @@
 namespace lilypad::app {
 
 constexpr std::size_t screen_width = 80;
-constexpr std::size_t screen_height = 24;
 
 /// Grids with a longer side than this are not printed.
 constexpr int max_side_on_screen = 40;
+
+/// Says whether every line fits the screen once a report has indented it.
+bool fits_report_width(std::string_view text);
 
 /// Fills indented lines with the words, and indents the later lines more. No word is broken.
 std::string wrap_words(const std::vector<std::string>& words);

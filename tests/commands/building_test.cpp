@@ -327,5 +327,16 @@ TEST_F(Building, RunsPascal) {
   EXPECT_TRUE(has(through("delphi.pas"), "1 passed"));
 }
 
+TEST_F(Building, LeavesJavasCollectorToAUserWhoHasChosenOne) {
+  if (!is_installed("javac")) GTEST_SKIP() << "there is no JDK";
+  write("Main.java",
+        "public class Main { public static void main(String[] words) { System.out.println(1); } }");
+  for (const std::string variable : {"JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"}) {
+    const Outcome outcome = run(
+        variable + R"(=-XX:+UseG1GC lilypad test "$SAMPLES/143d/smallest.in" --time-limit 60 -- Main.java)");
+    EXPECT_EQ(outcome.status, 0) << outcome.output;
+  }
+}
+
 }  // namespace
 }  // namespace lilypad::test

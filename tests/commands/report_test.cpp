@@ -28,13 +28,43 @@ TEST_F(Report, DrawsThePondOnlyWhereItHelps) {
   for (const char* command : {"false", "echo 2 6 2", R"(printf '2\n6\n4294967298\n')"}) {
     EXPECT_FALSE(has(on("silver/statement", command), "|")) << command;
   }
-  EXPECT_FALSE(has(on("gold/statement", R"(printf '2\n4\n')"), "|"));
 }
 
 TEST_F(Report, ListsEveryRouteForAWrongCount) {
   const std::string text = on("silver/statement", R"(printf '2\n6\n1\n')");
   EXPECT_TRUE(has(text, "(4, 1) (3, 3)+ (1, 4) (3, 5)+ (4, 7) (2, 8) (3, 6)\n"));
   EXPECT_TRUE(has(text, "(4, 1) (2, 2)+ (1, 4) (3, 5)+ (4, 7) (2, 8) (3, 6)\n"));
+}
+
+TEST_F(Report, ListsGoldsSetsEvenIfThePondIsTooWideToDraw) {
+  EXPECT_TRUE(has(on("gold/statement", R"(printf '2\n4\n')"), "All sets of added lilypads"));
+  std::string rocks;
+  for (int column = 3; column < 30; ++column) rocks += " 2";
+  write("gold/1.in", "2 30\n3 2 2" + rocks + "\n2 2 4" + rocks + '\n');
+  const std::string text = run(R"(printf '0\n1\n' >gold/1.out; lilypad test gold -- printf '0\n2\n')").output;
+  EXPECT_TRUE(has(text, "is the empty set"));
+  EXPECT_FALSE(has(text, "|"));
+}
+
+TEST_F(Report, KeepsTheNameOfAnExceptionAboveALongTrace) {
+  write(
+      "trace.sh",
+      R"(seq 5; echo 'Exception in thread "main" java.lang.ArrayIndexOutOfBoundsException: Index 30 out of bounds'
+printf '\tat Main.first(Main.java:4)\n'; seq 99 | sed 's/^/ at Main.go/')");
+  const std::string text = on("silver/statement", "sh -c 'sh trace.sh >&2; exit 1'");
+  for (const char* part :
+       {"java.lang.ArrayIndexOutOfBoundsException:", "30 out of bounds", "Main.java:4", "Main.go99\n"})
+    EXPECT_TRUE(has(text, part));
+  EXPECT_FALSE(has(text, "Main.go50"));
+}
+
+TEST_F(Report, ShowsTheCompilersWarningAboutAFormat) {
+  write("mine.cpp", knights_source(R"(std::printf("%d", best * 1LL);)"));
+  const std::string text = on("143d/smallest", "mine.cpp");
+  EXPECT_TRUE(has(text, "The compiler warns: format "));
+  EXPECT_TRUE(has(text, "\n    mine.cpp:8: std::printf"));
+  write("mine.cpp", knights_source("++best;"));
+  EXPECT_FALSE(has(on("143d/smallest", "mine.cpp"), "warns"));
 }
 
 TEST_F(Report, ShowsBothEndsOfStandardError) {
@@ -96,6 +126,11 @@ int main(void) { int rows; freopen("in.txt", "r", stdin); scanf("%d", &rows); pr
     EXPECT_FALSE(has(text, "--files"));
     EXPECT_FALSE(has(text, "variable"));
   }
+  write("marked/1.in", "\uFEFF1 1\n");
+  write("mine.cpp", knights_source(""));
+  const Outcome marked = run("echo 1 >marked/1.out; lilypad test -p 143d marked -- mine.cpp");
+  EXPECT_EQ(marked.status, 1);
+  EXPECT_FALSE(has(marked.output, sentence));
   // On Linux, the last two leave the offset of standard input alone.
   for (const char* command : {"sh -c 'read line; exit 1'", "cat /dev/stdin", "grep -q x /dev/stdin"})
     EXPECT_FALSE(has(on("silver/statement", command), sentence)) << command;
@@ -111,6 +146,25 @@ TEST_F(Hint, OnFilesThatARunShowsItToUse) {
   write("unused.sh",
         R"([ -n "$LOCAL" ] && exec <"pond.in" >"pond.out"; : >log.out; echo 'no a.in' >&2; exit 3)");
   EXPECT_FALSE(has(on("silver/statement", "sh unused.sh"), "--files"));
+}
+
+TEST_F(Hint, OnFilesThatTheSourceNames) {
+  const auto report_on = [&](const std::string& names, const std::string& answer) {
+    write("mine.c", "#include <stdio.h>\n#define TASK \"pond\"\nint main(void) { const char* names[] = {" +
+                        names + R"(};
+      int rows;
+      if (!freopen(names[0], "r", stdin) || !freopen(names[1], "w", stdout)) return 1;
+      if (scanf("%d", &rows) == 1) puts(")" +
+                        answer + "\");\n return 0; }");
+    return on("silver/statement", "mine.c");
+  };
+  const std::string right = R"(2\n6\n2)";
+  EXPECT_TRUE(has(report_on(R"("LILY.INP", "LILY.OUT")", right), "add --files LILY.INP,LILY.OUT\n"));
+  EXPECT_TRUE(has(report_on(R"(TASK ".in", TASK ".out")", right), "add --files pond\n"));
+  EXPECT_TRUE(has(report_on(R"("a.txt", "b.txt")", "-1"), "add --files a.txt,b.txt\n"));
+  write("mine.c", R"(#include <stdio.h>
+int main(void) { const char* unused = "a.in"; fputs(unused, fopen("log.out", "w")); return 0; })");
+  EXPECT_FALSE(has(on("silver/statement", "mine.c"), "--files"));
 }
 
 TEST_F(Hint, OnAProblemThatAFolderFurtherUpNames) {
@@ -144,6 +198,7 @@ TEST_F(Hint, OnI64d) {
   const std::string text = on("silver/statement", R"(printf '%64d\n%64d\n%64d\n' 2 6 2)");
   EXPECT_TRUE(has(text, "[63 spaces]6\n"));
   EXPECT_TRUE(has(text, "%I64d"));
+  EXPECT_FALSE(has(on("silver/statement", R"(sh -c 'printf "%64d\n" $$')"), "does not repeat"));
   EXPECT_FALSE(has(on("silver/statement", R"(printf '%60d\n' 2)"), "%I64d"));
 }
 

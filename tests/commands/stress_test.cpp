@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <set>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "helpers/shell.hpp"
@@ -54,7 +55,7 @@ TEST_P(WrongProgram, IsCaughtAndShrunk) {
   SCOPED_TRACE(outcome.output);
   ASSERT_EQ(outcome.status, 1);
   const std::string input = read("case.in");
-  EXPECT_EQ(has(outcome.output, "\n\n" + input + '\n'), std::count(input.begin(), input.end(), '\n') <= 24);
+  EXPECT_EQ(has(outcome.output, "\n\n" + input + '\n'), std::count(input.begin(), input.end(), '\n') <= 31);
   EXPECT_TRUE(has(outcome.output, problem + ": wrong answer: "));
   EXPECT_EQ(run("lilypad validate case.in -p " + problem).status, 0);
   EXPECT_EQ(run("lilypad case.in -p " + problem).output, read("case.out"));
@@ -117,6 +118,56 @@ TEST_F(Stress, Passes64BitsWithoutOverflow) {
                 wrong_program("silver_count_in_64_bits"))
                 .status,
             0);
+}
+
+TEST_F(Stress, TakesSkipOverflowForEveryProblem) {
+  for (const std::string& problem : problem_names()) {
+    const std::string options = " --seed 1 --skip overflow -p " + problem;
+    EXPECT_EQ(run("lilypad stress --cases 2 --time-limit 60" + options + " -- lilypad -p " + problem).status,
+              0)
+        << problem;
+    EXPECT_EQ(run("lilypad gen" + options).output, run("lilypad gen --seed 1 -p " + problem).output);
+    EXPECT_EQ(run("lilypad gen --suite " + problem + options).status, 0) << problem;
+  }
+  expect_refusal("lilypad gen --shape overflow --skip overflow", 2, "leaves no shape");
+}
+
+TEST_F(Stress, GoesFromSmallToLarge) {
+  const std::vector<std::pair<std::string, std::string>> sizes{
+      {"143c", "$1"}, {"143d", "$1 * $2"}, {"143e", "$1 * $2"}, {"metro", "($1 + 1) * ($2 + 1) + $3 ^ 3"}};
+  for (const auto& [problem, size] : sizes) {
+    write("logger", "cat >case; echo $(cat case) >>log; lilypad case -p " + problem);
+    EXPECT_EQ(
+        run("rm -f log; lilypad stress --seed 1 --cases 81 --time-limit 60 -p " + problem + " -- sh logger")
+            .status,
+        0);
+    EXPECT_EQ(run("awk '{ print " + size + " }' log | sort -n -c").status, 0) << problem;
+  }
+}
+
+TEST_F(Stress, SaysIfTheSmallestMetroCaseRepeatsABlock) {
+  write("script", "cat >input; tail -n +3 input | sort | uniq -d | grep . || lilypad -p metro input");
+  const std::string call = "lilypad stress -p metro --seed 1 --time-limit 60 --out case -- ";
+  EXPECT_TRUE(has(run(call + "sh script").output, "The block (1, 1) is repeated"));
+  EXPECT_FALSE(has(run(call + "false").output, "repeated"));
+}
+
+TEST_F(Stress, ShowsATallPond) {
+  write("script", "read rows columns; [ $rows -lt 30 ] && { echo $rows $columns; cat; } | lilypad");
+  const std::string text = run("lilypad stress --seed 1 --time-limit 60 --out case -- sh script").output;
+  EXPECT_TRUE(has(read("case.in"), "30 "));
+  EXPECT_TRUE(has(text, read("case.in")));
+}
+
+TEST_F(Stress, RepeatsTheCompilerThatWasChosen) {
+  write("mine.cpp", knights_source("best += ZERO;"));
+  const std::string first =
+      run(R"(CC=unused CXX="${CXX:-c++} -DZERO=0" lilypad stress -p 143d --cases 2 --no-sanitize -- mine.cpp)")
+          .output;
+  const std::string line = first.substr(first.find("Repeat with: ") + 13);
+  EXPECT_TRUE(has(line, " -DZERO=0' lilypad stress "));
+  EXPECT_FALSE(has(line, "unused"));
+  EXPECT_EQ(run(line.substr(0, line.find('\n'))).status, 0);
 }
 
 TEST_F(Stress, OverwritesNothingAndRepeatsItself) {
@@ -199,7 +250,7 @@ TEST_F(Stress, PrintsTheCaseEvenIfItCannotBeSaved) {
 TEST_F(Stress, RefusesAWrongCall) {
   expect_refusal("lilypad stress", 2, "missing COMMAND");
   expect_refusal("lilypad stress --cases 0 -- true", 2, "--cases: expected");
-  expect_refusal("lilypad stress -p gold --skip overflow -- true", 2, "unknown shape");
+  expect_refusal("lilypad stress -p gold --shape overflow -- true", 2, "unknown shape");
   write("a.out", "#!/bin/sh\n");
   expect_refusal("chmod +x a.out; lilypad stress --out a -- ./a.out", 2, "would overwrite a.out");
   expect_refusal("PATH=.:$PATH lilypad stress --out ./a -- sh a.out", 2, "would overwrite ./a.out");

@@ -15,6 +15,7 @@
 #include "model/judgement.hpp"
 #include "problems/table.hpp"
 #include "running/case_result.hpp"
+#include "running/program.hpp"
 #include "running/program_options.hpp"
 #include "system/system.hpp"
 
@@ -29,14 +30,15 @@ TEST(Findings, HintAtWaitingOnlyWithLittleCpuTimeThatIsFullyKnown) {
     slow.run.process.time = app::Seconds(2);
     slow.run.process.cpu_time = app::Seconds(cpu_seconds);
     slow.run.process.cpu_time_covers_children = covers_children;
-    EXPECT_EQ(app::findings_without_running({}, *app::find_problem("143d"), slow, nullptr).hints ==
-                  std::vector{app::Hint::waiting},
-              is_waiting)
+    EXPECT_EQ(
+        app::findings_without_running(app::Program({}), *app::find_problem("143d"), slow, nullptr).hints ==
+            std::vector{app::Hint::waiting},
+        is_waiting)
         << cpu_seconds;
   }
 }
 
-TEST(Findings, AreWordedWithTheMostTellingLast) {
+TEST(Findings, AreWordedWithWhatIsCertainFirst) {
   app::CaseResult failure{{}, "1\n", {}, {app::Verdict::runtime_error, ""}};
   failure.run.process.status = 1;
   failure.run.errors = "\tat Main.main\r\n";
@@ -48,11 +50,11 @@ TEST(Findings, AreWordedWithTheMostTellingLast) {
   findings.files = app::FileNames{"a.in", "a.out"};
   EXPECT_EQ(app::findings_text(app::default_problem(), failure, findings),
             "  standard error:\n        at Main.main\n"
+            "  It did not read standard input, which holds the case.\n"
+            "  It reads a.in and writes a.out; add --files a\n"
             "  Checked build: memory outside an array is used (global-buffer-overflow)\n"
             "    a.cpp:2: a[1] = 0; // \\x1B\n"
-            "  It used little CPU time: it may be waiting, or the machine may be busy.\n"
-            "  It did not read standard input, which holds the case.\n"
-            "  It reads a.in and writes a.out; add --files a\n");
+            "  It used little CPU time: it may be waiting, or the machine may be busy.\n");
 }
 
 TEST(Findings, ShowASourceLineOnlyIfTheFileHasIt) {

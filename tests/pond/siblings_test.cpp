@@ -1,8 +1,12 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <cstddef>
+#include <set>
 #include <stdexcept>
+#include <vector>
 
+#include "explaining/gold_sets.hpp"
 #include "helpers/ponds.hpp"
 #include "lilypad/lilypad.hpp"
 #include "oracles/ponds.hpp"
@@ -36,6 +40,32 @@ TEST(Gold, MatchesJoiningEveryPair) {
     const Pond pond =
         paint(side, side, {1, 1}, {side - 2, side - 3}, [&](Position) { return random_cell(engine, mix); });
     ASSERT_EQ(app::find_problem("gold")->answer(pond), gold_oracle_by_pairs(pond)) << text_of(pond);
+  }
+}
+
+bool gives_a_route(const Pond& pond, const std::vector<Position>& added) {
+  const Pond with_them = paint(pond.rows(), pond.columns(), pond.start(), pond.target(), [&](Position here) {
+    return std::find(added.begin(), added.end(), here) != added.end() ? Cell::lilypad : pond.at(here);
+  });
+  return bronze_oracle(with_them, 1, 2) != "-1\n";
+}
+
+TEST(Gold, ListsAsManyDifferentSetsAsItCountsAndEachGivesARoute) {
+  Engine engine(33);
+  for (int trial = 0; trial < 1500; ++trial) {
+    const Pond pond = random_pond(engine, 9);
+    const GoldAnswer best = solve_gold(pond);
+    if (!best.reachable) continue;
+    std::set<std::set<std::size_t>> different;
+    const std::vector<std::vector<Position>> sets = app::all_gold_sets(pond);
+    for (const std::vector<Position>& set : sets) {
+      std::set<std::size_t> cells;
+      for (const Position added : set) cells.insert(pond.index(added));
+      ASSERT_TRUE(static_cast<int>(cells.size()) == best.added_lilypads && gives_a_route(pond, set))
+          << text_of(pond);
+      different.insert(cells);
+    }
+    ASSERT_TRUE(different.size() == sets.size() && Natural(sets.size()) == best.placements) << text_of(pond);
   }
 }
 
