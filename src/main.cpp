@@ -1,3 +1,79 @@
-#include "cli/run.hpp"
+/// Does what the command line says, turns any failure into a message, and returns the exit status.
+#include <cstdio>
+#include <exception>
+#include <new>
+#include <stdexcept>
+#include <string>
+#include <vector>
 
-int main(int count, char** words) { return lilypad::app::run(count, words); }
+#include "cli/arguments.hpp"
+#include "cli/help.hpp"
+#include "commands/command.hpp"
+#include "commands/options.hpp"
+#include "files/files.hpp"
+#include "problems/table.hpp"
+#include "system/commands.hpp"
+#include "system/process.hpp"
+#include "text/escaping.hpp"
+#include "text/wording.hpp"
+
+namespace lilypad::app {
+namespace {
+
+/// A mistyped command, or a problem without its -p, would otherwise be reported as just a missing file.
+void reject_mistyped_name(const std::vector<std::string>& files) {
+  const std::string& word = files[0];
+  if (word == "-" || word.find_first_of("./\\") != std::string::npos || !is_missing(word)) return;
+  if (files.size() > 1 && find_problem(word) != nullptr)
+    throw UsageError("to choose a problem, use -p " + word);
+  if (files.size() > 1) return;
+  if (word == "help") throw std::runtime_error("help: no such file or command; for help, use lilypad --help");
+  std::vector<std::string> names;
+  for (const Command& command : all_commands()) {
+    if (!command.name.empty()) names.emplace_back(command.name);
+  }
+  throw std::runtime_error(printable(word) + ": no such file or command; " +
+                           (find_problem(word) != nullptr ? "to choose that problem, use -p " + word
+                                                          : "the commands are " + joined(names, ", ")));
+}
+
+int parse_and_run(const Command& command, const std::vector<std::string>& words) {
+  try {
+    Options options;
+    const Request request = parse_arguments(command, words, options);
+    if (request == Request::run) {
+      if (command.name.empty()) reject_mistyped_name(options.files());
+      return command.run(options);
+    }
+    print(request == Request::help ? help(command, options) : "lilypad " LILYPAD_VERSION "\n");
+    return 0;
+  } catch (const UsageError& error) {
+    report(command.error_style.prefix + (error.what() + (" (see '" + full_name(command))) + " --help')");
+    return command.error_style.usage_status;
+  }
+}
+
+}  // namespace
+}  // namespace lilypad::app
+
+int main(int count, char** words) {
+  using namespace lilypad::app;
+  // We read and write in blocks of our own, and a second buffer would only be more memory to touch.
+  for (std::FILE* const stream : {stdin, stdout}) std::setvbuf(stream, nullptr, _IONBF, 0);
+  ErrorStyle style;
+  int status = 0;
+  try {
+    std::vector<std::string> arguments = start_up(count, words);
+    const Command command = take_command(arguments);
+    style = command.error_style;
+    status = parse_and_run(command, arguments);
+  } catch (const std::bad_alloc&) {
+    std::fprintf(stderr, "%sout of memory\n", style.prefix);
+    status = style.status;
+  } catch (const std::exception& error) {
+    if (!was_interrupted()) report(style.prefix + printable(error.what()));
+    status = style.status;
+  }
+  if (was_interrupted()) end_as_interrupted();
+  return status;
+}

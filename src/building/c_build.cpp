@@ -6,8 +6,8 @@
 #include "building/c_compiler.hpp"
 #include "building/languages.hpp"
 #include "building/tools.hpp"
+#include "system/commands.hpp"
 #include "system/process.hpp"
-#include "system/system.hpp"
 #include "text/escaping.hpp"
 
 namespace lilypad::app {

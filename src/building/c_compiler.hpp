@@ -6,8 +6,8 @@
 #include <string>
 
 #include "files/folders.hpp"
+#include "system/commands.hpp"
 #include "system/process.hpp"
-#include "system/system.hpp"
 #include "text/source_file.hpp"
 
 namespace lilypad::app {

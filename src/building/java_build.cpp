@@ -7,9 +7,9 @@
 #include "building/tools.hpp"
 #include "files/files.hpp"
 #include "files/folders.hpp"
+#include "system/commands.hpp"
 #include "system/paths.hpp"
 #include "system/process.hpp"
-#include "system/system.hpp"
 #include "text/ascii.hpp"
 #include "text/escaping.hpp"
 

@@ -8,7 +8,7 @@
 
 #include "building/c_compiler.hpp"
 #include "files/folders.hpp"
-#include "system/system.hpp"
+#include "system/commands.hpp"
 
 namespace lilypad::app {
 

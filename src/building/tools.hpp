@@ -11,8 +11,9 @@
 
 #include "files/files.hpp"
 #include "files/folders.hpp"
+#include "system/commands.hpp"
 #include "system/process.hpp"
-#include "system/system.hpp"
+#include "system/units.hpp"
 #include "text/ascii.hpp"
 #include "text/escaping.hpp"
 #include "text/screen.hpp"

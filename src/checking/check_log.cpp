@@ -9,7 +9,6 @@
 #include <utility>
 #include <vector>
 
-#include "checking/diagnostic.hpp"
 #include "text/ascii.hpp"
 #include "text/source_file.hpp"
 

@@ -7,7 +7,6 @@
 
 #include "checking/check_log.hpp"
 #include "checking/checked_build.hpp"
-#include "checking/diagnostic.hpp"
 #include "model/judgement.hpp"
 #include "system/process.hpp"
 

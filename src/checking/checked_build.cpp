@@ -9,8 +9,9 @@
 #include "building/tools.hpp"
 #include "files/files.hpp"
 #include "files/folders.hpp"
+#include "system/commands.hpp"
 #include "system/process.hpp"
-#include "system/system.hpp"
+#include "system/units.hpp"
 
 namespace lilypad::app {
 namespace {

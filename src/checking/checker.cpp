@@ -9,7 +9,6 @@
 #include "checking/check_log.hpp"
 #include "checking/check_outcome.hpp"
 #include "checking/checked_build.hpp"
-#include "checking/diagnostic.hpp"
 #include "files/files.hpp"
 #include "files/folders.hpp"
 #include "generating/plan.hpp"
@@ -19,7 +18,7 @@
 #include "running/program.hpp"
 #include "running/rerun_budget.hpp"
 #include "system/process.hpp"
-#include "system/system.hpp"
+#include "system/units.hpp"
 
 namespace lilypad::app {
 

@@ -9,7 +9,7 @@
 #include "building/languages.hpp"
 #include "commands/command.hpp"
 #include "commands/options.hpp"
-#include "system/system.hpp"
+#include "system/commands.hpp"
 #include "text/ascii.hpp"
 #include "text/escaping.hpp"
 #include "text/wording.hpp"

@@ -12,7 +12,8 @@
 #include "judging/compare.hpp"
 #include "model/judgement.hpp"
 #include "model/problem.hpp"
-#include "system/system.hpp"
+#include "system/streams.hpp"
+#include "system/units.hpp"
 #include "text/escaping.hpp"
 
 namespace lilypad::app {

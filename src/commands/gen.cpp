@@ -17,7 +17,7 @@
 #include "model/problem.hpp"
 #include "model/random.hpp"
 #include "model/shape.hpp"
-#include "system/system.hpp"
+#include "system/process.hpp"
 #include "text/ascii.hpp"
 #include "text/screen.hpp"
 #include "text/wording.hpp"

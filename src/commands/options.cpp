@@ -10,7 +10,7 @@
 #include "model/shape.hpp"
 #include "problems/table.hpp"
 #include "running/program_options.hpp"
-#include "system/system.hpp"
+#include "system/units.hpp"
 #include "text/ascii.hpp"
 #include "text/escaping.hpp"
 #include "text/wording.hpp"

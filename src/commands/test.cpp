@@ -17,7 +17,6 @@
 #include "judging/case_folder.hpp"
 #include "judging/case_snapshot.hpp"
 #include "judging/compare.hpp"
-#include "judging/folder_index.hpp"
 #include "lilypad/support/natural.hpp"
 #include "model/judgement.hpp"
 #include "model/problem.hpp"
@@ -25,8 +24,9 @@
 #include "running/case_result.hpp"
 #include "running/program.hpp"
 #include "running/resource_use.hpp"
+#include "system/commands.hpp"
 #include "system/paths.hpp"
-#include "system/system.hpp"
+#include "system/streams.hpp"
 #include "text/ascii.hpp"
 #include "text/escaping.hpp"
 #include "text/screen.hpp"
@@ -97,7 +97,6 @@ class CaseTester {
             coloured(verdict_words(judgement.verdict), judgement.passed() ? green_text : red_text) + " (" +
             milliseconds_text(result->run.process.time) + ")\n");
       if (!judgement.passed()) report_failure(problem, *result);
-      if (!judgement.passed() && named == nullptr) look_for_problem_above(files, *result);
       if (program_ && judgement.verdict != Verdict::fail)
         summary_.resource_use.add({name, problem.limits, result->run.process});
       summary_.add(name, judgement);
@@ -156,13 +155,6 @@ class CaseTester {
     return findings;
   }
 
-  void look_for_problem_above(const CaseFiles& files, const CaseResult& failure) {
-    const Problem* const above = problem_named_by(folder_names_above(files.input));
-    if (above != nullptr && above->name != default_problem().name &&
-        fits(*above, failure.test.text, failure.answer))
-      summary_.problem_to_choose = above;
-  }
-
   const Options& options_;
   TestSummary& summary_;
   CaseSnapshot snapshot_;
@@ -182,8 +174,7 @@ int test(const Options& options) {
         throw UsageError("unexpected argument " + quote(path) + "; a COMMAND goes after --");
     }
   }
-  FolderIndex index;
-  const FoundCases found = find_cases(options.operands, index);
+  const FoundCases found = find_cases(options.operands);
   for (const std::string& note : found.notes) report("lilypad: " + note);
   for (const std::string& folder : found.empty_folders)
     report("lilypad: " + printable(folder) + ": no cases, such as 1.in with 1.out");

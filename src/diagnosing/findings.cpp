@@ -10,9 +10,9 @@
 #include <utility>
 #include <vector>
 
+#include "checking/check_log.hpp"
 #include "checking/check_outcome.hpp"
 #include "checking/checker.hpp"
-#include "checking/diagnostic.hpp"
 #include "diagnosing/compiler_warnings.hpp"
 #include "diagnosing/named_files.hpp"
 #include "files/files.hpp"
@@ -25,7 +25,7 @@
 #include "running/program.hpp"
 #include "running/program_options.hpp"
 #include "running/rerun_budget.hpp"
-#include "system/system.hpp"
+#include "system/process.hpp"
 #include "text/ascii.hpp"
 
 namespace lilypad::app {
@@ -56,12 +56,8 @@ std::vector<Hint> hints_for(const ProgramOptions& options, const Problem& proble
       run.process.kind == ProcessResult::Kind::exited &&
       compare(problem, test.input, run.output, answer).passed())
     hints.push_back(Hint::exit_status);
-  if (judgement.verdict == Verdict::time_limit_exceeded && run.process.cpu_time_covers_children &&
-      run.process.cpu_time < run.process.time / 2)
-    hints.push_back(Hint::waiting);
   if (judgement.verdict == Verdict::wrong_format && has_number_of_width_64(run.output))
     hints.push_back(Hint::i64d);
-  if (judgement.mismatch == Mismatch::number_of_ways && problem.list_cells) hints.push_back(Hint::list_cells);
   return hints;
 }
 

@@ -5,24 +5,21 @@
 #include <string>
 #include <vector>
 
+#include "checking/check_log.hpp"
 #include "checking/checker.hpp"
-#include "checking/diagnostic.hpp"
 #include "diagnosing/compiler_warnings.hpp"
 #include "model/judgement.hpp"
 #include "model/problem.hpp"
 #include "running/case_result.hpp"
 #include "running/program.hpp"
 #include "running/program_options.hpp"
-#include "system/system.hpp"
+#include "system/commands.hpp"
 #include "text/source_file.hpp"
 
 namespace lilypad::app {
 
 /// Each is given only on evidence, since a wrong hint is worse than none.
-enum class Hint { class_path, python_2, exit_status, i64d, waiting, list_cells };
-
-/// The other hints name a cause, and these only say where to look.
-constexpr bool is_guess(Hint hint) { return hint >= Hint::waiting; }
+enum class Hint { class_path, python_2, exit_status, i64d };
 
 struct Findings {
   // The failure shows these by itself.

@@ -15,7 +15,7 @@
 #include "running/program.hpp"
 #include "running/program_options.hpp"
 #include "running/rerun_budget.hpp"
-#include "system/system.hpp"
+#include "system/commands.hpp"
 #include "text/ascii.hpp"
 
 namespace lilypad::app {

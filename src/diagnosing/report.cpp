@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "checking/check_log.hpp"
 #include "checking/check_outcome.hpp"
-#include "checking/diagnostic.hpp"
 #include "diagnosing/compiler_warnings.hpp"
 #include "diagnosing/excerpts.hpp"
 #include "diagnosing/findings.hpp"
@@ -17,7 +17,7 @@
 #include "model/problem.hpp"
 #include "running/case_result.hpp"
 #include "system/process.hpp"
-#include "system/system.hpp"
+#include "system/streams.hpp"
 #include "text/ascii.hpp"
 #include "text/escaping.hpp"
 #include "text/screen.hpp"
@@ -67,15 +67,11 @@ std::string hint_sentence(Hint hint) {
       return "It looks like Python 2; to use that, name its interpreter before the file.";
     case Hint::exit_status:
       return "The output is right, but a judge also wants exit status 0: return 0 from main.";
-    case Hint::waiting:
-      return "It used little CPU time: it may be waiting, or the machine may be busy.";
     case Hint::i64d:
-      return "A number is padded to 64 columns, which is how %I64d prints except on Windows; use %lld, in "
-             "scanf too.";
-    case Hint::list_cells:
       break;
   }
-  return "To see what your arrays should hold, give the case to lilypad explain --cells.";
+  return "A number is padded to 64 columns, which is how %I64d prints except on Windows; use %lld, in scanf "
+         "too.";
 }
 
 std::string indented(const std::string& text) { return wrap_sentence(text, 2); }
@@ -99,14 +95,14 @@ std::string certain_causes(const Problem& problem, const Findings& findings) {
   if (findings.why_illegal)
     text += indented("This case is not legal for the judge, so a right program may fail it; " +
                      *findings.why_illegal);
-  for (const Hint hint : findings.hints) text += is_guess(hint) ? "" : indented(hint_sentence(hint));
+  for (const Hint hint : findings.hints) text += indented(hint_sentence(hint));
   text += warnings_text(findings.format_warnings, findings.source);
   for (const Diagnostic& cause : findings.causes)
     text += indented("Checked build: " + meaning_of(cause)) + source_line(cause.place, findings.source);
   return text;
 }
 
-std::string guesses(const Judgement& failure, const Findings& findings) {
+std::string guesses(const Problem& problem, const Judgement& failure, const Findings& findings) {
   std::string text = warnings_text(findings.unset_warnings, findings.source);
   if (findings.different_second_run)
     text += indented(second_run_sentence(failure, findings.different_second_run->judgement));
@@ -115,7 +111,8 @@ std::string guesses(const Judgement& failure, const Findings& findings) {
                      "; keep full precision (double, not float; sqrt(2), not 1.414); and round once, to the "
                      "nearest integer.");
   }
-  for (const Hint hint : findings.hints) text += is_guess(hint) ? indented(hint_sentence(hint)) : "";
+  if (failure.mismatch == Mismatch::number_of_ways && problem.list_cells)
+    text += indented("To see what your arrays should hold, give the case to lilypad explain --cells.");
   return text;
 }
 
@@ -134,7 +131,7 @@ std::string findings_text(const Problem& problem, const CaseResult& failure, con
   if (!failure.judgement.fault && (run.succeeded() || !run.output.empty()))
     text += side_by_side(failure.answer, run.output);
   return text + errors_excerpt(run.errors) + certain_causes(problem, findings) +
-         guesses(failure.judgement, findings);
+         guesses(problem, failure.judgement, findings);
 }
 
 std::string other_problem_sentence(const Problem& judged_as, const Problem& fitting) {

@@ -8,7 +8,6 @@
 
 #include "diagnosing/report.hpp"
 #include "model/judgement.hpp"
-#include "model/problem.hpp"
 #include "running/resource_use.hpp"
 #include "text/screen.hpp"
 
@@ -21,8 +20,6 @@ struct TestSummary {
   std::size_t failed = 0;
   std::size_t failed_by_overflow = 0;
   std::size_t skipped = 0;
-  /// A case failed as the default problem, but it fits this one, which a folder above its PATH names.
-  const Problem* problem_to_choose = nullptr;
 
   void add(const std::string& case_name, const Judgement& judgement) {
     ++(judgement.passed() ? passed : failed);
@@ -36,10 +33,6 @@ inline std::string summary_text(const TestSummary& summary) {
   std::string text = resource_use_text(summary.resource_use);
   if (summary.failed > 0 && summary.failed_by_overflow == summary.failed)
     text += wrap_sentence(overflow_sentence(Mismatch::cut_to_64_bits), 0);
-  if (summary.problem_to_choose != nullptr)
-    text += wrap_sentence("A folder further up names the problem that these cases fit; give -p " +
-                              summary.problem_to_choose->name + '.',
-                          0);
   if (summary.failed > 0) text += "Failed cases:\n";
   for (const auto& [verdict, names] : summary.failures) text += wrap_names(verdict_words(verdict), names);
   text += std::to_string(summary.passed) + " passed, " + std::to_string(summary.failed) + " failed";

@@ -14,7 +14,7 @@
 #include <utility>
 
 #include "system/paths.hpp"
-#include "system/system.hpp"
+#include "system/streams.hpp"
 #include "text/ascii.hpp"
 #include "text/escaping.hpp"
 

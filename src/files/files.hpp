@@ -8,7 +8,7 @@
 #include <string>
 #include <string_view>
 
-#include "system/system.hpp"
+#include "system/streams.hpp"
 
 namespace lilypad::app {
 

@@ -9,7 +9,8 @@
 #include <system_error>
 
 #include "system/paths.hpp"
-#include "system/system.hpp"
+#include "system/streams.hpp"
+#include "text/ascii.hpp"
 #include "text/escaping.hpp"
 
 namespace lilypad::app {
@@ -36,17 +37,19 @@ inline std::set<std::string> names_in(const std::string& folder) {
 
 /// Makes a new private folder among the system's temporary files, and returns its absolute path.
 inline std::string make_temporary_folder() {
-  const std::filesystem::path parent = path_of(absolute_name(temporary_folder()));
-  std::random_device entropy;
+  namespace fs = std::filesystem;
   std::error_code error;
-  std::string path;
-  do {
-    path = name_of(parent / ("lilypad-" + std::to_string(entropy())));
-  } while (!std::filesystem::create_directory(path_of(path), error) && !error);
-  if (!error) std::filesystem::permissions(path_of(path), std::filesystem::perms::owner_all, error);
-  if (error)
-    throw std::runtime_error(printable(path) + ": cannot make a scratch folder: " + error_text(error));
-  return path;
+  for (const fs::path& parent : {fs::temp_directory_path(error), fs::path("/tmp")}) {
+    // No list of paths, such as Java's class path, can name a folder with a colon in its path.
+    if (parent.empty() || contains(name_of(fs::absolute(parent).relative_path()), ":")) continue;
+    fs::path path;
+    do {
+      path = fs::absolute(parent) / ("lilypad-" + std::to_string(std::random_device()()));
+    } while (!fs::create_directory(path, error) && !error);
+    if (!error) fs::permissions(path, fs::perms::owner_all, error);
+    if (!error) return name_of(path);
+  }
+  throw std::runtime_error("cannot make a scratch folder in TMPDIR or in /tmp: " + error_text(error));
 }
 
 /// A private temporary folder, which is removed with all that is in it.

@@ -7,7 +7,8 @@
 #include <string>
 #include <string_view>
 
-#include "system/system.hpp"
+#include "system/commands.hpp"
+#include "system/streams.hpp"
 
 namespace lilypad::app {
 

@@ -10,7 +10,8 @@
 
 #include "files/files.hpp"
 #include "system/paths.hpp"
-#include "system/system.hpp"
+#include "system/process.hpp"
+#include "system/streams.hpp"
 
 namespace lilypad::app {
 

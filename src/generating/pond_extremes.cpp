@@ -56,7 +56,7 @@ std::string longest_route(Random& random) {
   return padded(random, grid).text();
 }
 
-std::string longest_detour(Random& random) {
+std::string shortcut_pond(Random& random) {
   return padded(random, from_either_end(random, longest_route_pond)).text();
 }
 

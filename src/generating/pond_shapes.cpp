@@ -190,7 +190,7 @@ std::vector<Shape> knight_pond_shapes(const std::vector<Shape>& own, bool (*coun
                          {"cut", "a maze with a rock on its only route", cut_maze, 3},
                          {"loops", "a maze with rival routes to its farthest cell", looped_maze, 20},
                          {"longest", "the most jumps, and the most added lilypads", longest_route, 6},
-                         {"shortcut", "the most jumps that one more lilypad would save", longest_detour, 2},
+                         {"shortcut", "the most jumps that one more lilypad would save", shortcut_pond, 2},
                          {"full", "no rock, and the target reached last: the most cells", full_pond, 6},
                          {"lattice", "the most pairs of water cells that lilypads join", most_pairs, 4},
                          {"queue", "the most cells queued again, or at once", longest_queue, 6}};

@@ -29,7 +29,7 @@ std::string bronze_maze(Random& random);
 // These are in pond_extremes.cpp.
 std::string smallest_pond(Random& random);
 std::string longest_route(Random& random);
-std::string longest_detour(Random& random);
+std::string shortcut_pond(Random& random);
 std::string longest_bronze(Random& random);
 std::string full_pond(Random& random);
 std::string full_bronze(Random& random);
@@ -38,7 +38,7 @@ std::string longest_queue(Random& random);
 
 // These are in pond_traps.cpp.
 std::string late_arrival(Random& random);
-std::string several_diamonds(Random& random);
+std::string twins_pond(Random& random);
 
 // These are in large_counts.cpp.
 std::string silver_past_32_bits(Random& random);

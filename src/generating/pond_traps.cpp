@@ -65,7 +65,7 @@ std::string late_arrival(Random& random) {
   }
 }
 
-std::string several_diamonds(Random& random) {
+std::string twins_pond(Random& random) {
   for (int attempts_left = most_attempts(random.size_or({1, 1}));; --attempts_left) {
     const PondGrid grid = diamond_chain(random);
     if (attempts_left == 1) return grid.text();

@@ -1,10 +1,8 @@
-/// Finds the cases that the PATHs of `test` stand for.
+/// Finds the cases that the PATHs of `test` stand for. An answer's path is its input's, with a word swapped.
 #pragma once
 
 #include <string>
 #include <vector>
-
-#include "judging/folder_index.hpp"
 
 namespace lilypad::app {
 
@@ -22,9 +20,6 @@ struct FoundCases {
 
 /// Each path is a folder or one case's input file. Subfolders are searched too, unless they are hidden,
 /// and a folder's cases are sorted by path, with 2 before 10. No case is listed twice.
-FoundCases find_cases(const std::vector<std::string>& paths, FolderIndex& index);
-
-/// Returns the names of all the folders that a file is in, from its own folder up to the root.
-std::vector<std::string> folder_names_above(const std::string& file);
+FoundCases find_cases(const std::vector<std::string>& paths);
 
 }  // namespace lilypad::app

@@ -12,8 +12,9 @@
 #include "files/folders.hpp"
 #include "judging/case_folder.hpp"
 #include "judging/compare.hpp"
+#include "system/commands.hpp"
 #include "system/paths.hpp"
-#include "system/system.hpp"
+#include "system/units.hpp"
 #include "text/escaping.hpp"
 
 namespace lilypad::app {

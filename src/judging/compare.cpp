@@ -13,7 +13,7 @@
 #include "model/judgement.hpp"
 #include "model/problem.hpp"
 #include "reading/decoder.hpp"
-#include "system/system.hpp"
+#include "system/units.hpp"
 #include "text/ascii.hpp"
 #include "text/escaping.hpp"
 #include "text/screen.hpp"

@@ -17,7 +17,7 @@
 #include "reading/forgiving_reader.hpp"
 #include "reading/limits.hpp"
 #include "reading/strict_reader.hpp"
-#include "system/system.hpp"
+#include "system/units.hpp"
 
 namespace lilypad::app {
 

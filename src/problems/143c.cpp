@@ -18,7 +18,7 @@
 #include "model/shape.hpp"
 #include "problems/table.hpp"
 #include "reading/limits.hpp"
-#include "system/system.hpp"
+#include "system/units.hpp"
 
 namespace lilypad::app {
 namespace {

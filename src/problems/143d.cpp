@@ -13,7 +13,7 @@
 #include "problems/table.hpp"
 #include "reading/board_format.hpp"
 #include "reading/limits.hpp"
-#include "system/system.hpp"
+#include "system/units.hpp"
 #include "text/screen.hpp"
 #include "text/wording.hpp"
 

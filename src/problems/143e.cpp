@@ -15,7 +15,7 @@
 #include "problems/table.hpp"
 #include "reading/board_format.hpp"
 #include "reading/limits.hpp"
-#include "system/system.hpp"
+#include "system/units.hpp"
 #include "text/escaping.hpp"
 #include "text/wording.hpp"
 

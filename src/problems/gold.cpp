@@ -21,7 +21,7 @@
 #include "problems/table.hpp"
 #include "reading/limits.hpp"
 #include "reading/pond_format.hpp"
-#include "system/system.hpp"
+#include "system/units.hpp"
 #include "text/wording.hpp"
 
 namespace lilypad::app {
@@ -65,7 +65,7 @@ PondView gold_view(const Pond& pond) {
 std::vector<Shape> gold_shapes() {
   return knight_pond_shapes({{"diamonds", "water cells that are joined in two ways",
                               [](Random& random) { return diamond_chain(random).text(); }, 3},
-                             {"twins", "several such joins on the best route", several_diamonds, 3},
+                             {"twins", "several such joins on the best route", twins_pond, 3},
                              {"large-count", "a count past 32 bits, but within 63", gold_past_32_bits, 3},
                              {"top-count", "a count of 63 bits, the most that is legal", gold_of_63_bits, 3}},
                             keeps_gold_promise);

@@ -18,7 +18,7 @@
 #include "problems/table.hpp"
 #include "reading/limits.hpp"
 #include "reading/points_format.hpp"
-#include "system/system.hpp"
+#include "system/units.hpp"
 #include "text/wording.hpp"
 
 namespace lilypad::app {

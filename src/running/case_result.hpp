@@ -14,7 +14,7 @@
 #include "running/program.hpp"
 #include "running/rerun_budget.hpp"
 #include "system/process.hpp"
-#include "system/system.hpp"
+#include "system/units.hpp"
 #include "text/wording.hpp"
 
 namespace lilypad::app {

@@ -10,9 +10,10 @@
 #include "files/files.hpp"
 #include "model/problem.hpp"
 #include "running/program_options.hpp"
+#include "system/commands.hpp"
 #include "system/paths.hpp"
 #include "system/process.hpp"
-#include "system/system.hpp"
+#include "system/units.hpp"
 #include "text/ascii.hpp"
 
 namespace lilypad::app {

@@ -11,8 +11,9 @@
 #include "files/folders.hpp"
 #include "model/problem.hpp"
 #include "running/program_options.hpp"
+#include "system/commands.hpp"
 #include "system/process.hpp"
-#include "system/system.hpp"
+#include "system/units.hpp"
 
 namespace lilypad::app {
 

@@ -7,7 +7,8 @@
 #include <string>
 
 #include "model/problem.hpp"
-#include "system/system.hpp"
+#include "system/commands.hpp"
+#include "system/units.hpp"
 
 namespace lilypad::app {
 

@@ -4,7 +4,8 @@
 #include <algorithm>
 #include <cstddef>
 
-#include "system/system.hpp"
+#include "system/process.hpp"
+#include "system/units.hpp"
 
 namespace lilypad::app {
 

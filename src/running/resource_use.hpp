@@ -8,7 +8,8 @@
 #include <vector>
 
 #include "model/problem.hpp"
-#include "system/system.hpp"
+#include "system/process.hpp"
+#include "system/units.hpp"
 #include "text/screen.hpp"
 #include "text/wording.hpp"
 

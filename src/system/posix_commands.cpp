@@ -9,7 +9,7 @@
 #include <optional>
 #include <string>
 
-#include "system/system.hpp"
+#include "system/commands.hpp"
 
 namespace lilypad::app {
 namespace {

@@ -29,8 +29,10 @@
 #include <utility>
 #include <vector>
 
+#include "system/commands.hpp"
 #include "system/posix_signals.hpp"
-#include "system/system.hpp"
+#include "system/process.hpp"
+#include "system/units.hpp"
 
 namespace lilypad::app {
 namespace {
@@ -91,16 +93,6 @@ std::size_t peak_memory_in(const rusage& usage) {
 #endif
 }
 
-/// Makes lilypad the parent of any descendant whose own parent ends, so that it can add up their CPU time.
-/// Returns false if the system cannot do that.
-bool adopt_orphans() {
-#ifdef __linux__
-  return prctl(PR_SET_CHILD_SUBREAPER, 1) == 0;
-#else
-  return false;
-#endif
-}
-
 /// Says whether nobody has read a file since its access time was set to zero. Some file systems keep no such
 /// time, so this reads a byte itself to see that this one does.
 bool is_still_unread(int file) {
@@ -151,6 +143,11 @@ class PosixProcess : public Process {
       : time_limit_(spec.time_limit), input_(open(spec.input_file.c_str(), O_RDONLY)) {
     const std::array<timespec, 2> access_and_change_times{{{0, 0}, {0, UTIME_OMIT}}};
     futimens(input_.number(), access_and_change_times.data());
+#ifdef __linux__
+    // lilypad becomes the parent of any descendant whose own parent ends, so that it can add up their CPU
+    // time.
+    prctl(PR_SET_CHILD_SUBREAPER, 1);
+#endif
 #ifdef __GLIBC__
     // The child would inherit memory that is already freed, and that would hide its own peak.
     malloc_trim(0);
@@ -188,7 +185,6 @@ class PosixProcess : public Process {
     if (report.error != 0) fail(static_cast<int>(report.error));
     constexpr std::size_t growth_before_exec = std::size_t{256} << 10;
     result.peak_memory_is_upper_bound = result.peak_memory <= report.inherited_memory + growth_before_exec;
-    result.cpu_time_covers_children = adopts_orphans_;
     if (!exited) result.kind = ProcessResult::Kind::killed;
     result.time = time;
     result.moved_in_input = lseek(input_.number(), 0, SEEK_CUR) != 0;
@@ -261,7 +257,6 @@ class PosixProcess : public Process {
 
   Seconds time_limit_;
   Descriptor input_;  // The child shares its offset.
-  bool adopts_orphans_ = adopt_orphans();
   Pipe output_;
   Pipe errors_;
   Pipe reports_;

@@ -14,7 +14,8 @@
 #include <stdexcept>
 #include <string>
 
-#include "system/system.hpp"
+#include "system/commands.hpp"
+#include "system/process.hpp"
 
 namespace lilypad::app {
 namespace {

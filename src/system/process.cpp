@@ -8,8 +8,10 @@
 #include <system_error>
 #include <utility>
 
+#include "system/commands.hpp"
 #include "system/paths.hpp"
-#include "system/system.hpp"
+#include "system/streams.hpp"
+#include "system/units.hpp"
 
 namespace lilypad::app {
 namespace {

@@ -13,7 +13,7 @@
 #include <optional>
 #include <string>
 
-#include "system/system.hpp"
+#include "system/commands.hpp"
 #include "system/windows_text.hpp"
 
 namespace lilypad::app {

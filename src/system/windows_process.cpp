@@ -19,7 +19,9 @@
 #include <system_error>
 #include <utility>
 
-#include "system/system.hpp"
+#include "system/commands.hpp"
+#include "system/process.hpp"
+#include "system/units.hpp"
 #include "system/windows_text.hpp"
 
 namespace lilypad::app {

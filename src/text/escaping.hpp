@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "system/system.hpp"
+#include "system/commands.hpp"
 
 namespace lilypad::app {
 

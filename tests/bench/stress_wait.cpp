@@ -8,8 +8,9 @@
 #include "bench/measure.hpp"
 #include "files/files.hpp"
 #include "files/folders.hpp"
+#include "system/commands.hpp"
 #include "system/process.hpp"
-#include "system/system.hpp"
+#include "system/units.hpp"
 #include "text/ascii.hpp"
 
 namespace lilypad::test {

@@ -16,8 +16,9 @@
 #include "lilypad/puzzles/special_points.hpp"
 #include "model/problem.hpp"
 #include "problems/table.hpp"
+#include "system/commands.hpp"
 #include "system/process.hpp"
-#include "system/system.hpp"
+#include "system/units.hpp"
 
 namespace lilypad::test {
 namespace {

@@ -7,8 +7,6 @@
 #include <utility>
 #include <vector>
 
-#include "checking/diagnostic.hpp"
-
 namespace lilypad::test {
 namespace {
 

@@ -11,10 +11,10 @@
 #include <tuple>
 #include <vector>
 
+#include "checking/check_log.hpp"
 #include "checking/checked_build.hpp"
-#include "checking/diagnostic.hpp"
 #include "model/judgement.hpp"
-#include "system/system.hpp"
+#include "system/process.hpp"
 
 namespace lilypad::test {
 namespace {

@@ -11,7 +11,8 @@
 #include "helpers/shell.hpp"
 #include "model/answer.hpp"
 #include "stress/saving.hpp"
-#include "system/system.hpp"
+#include "system/process.hpp"
+#include "system/units.hpp"
 
 namespace lilypad::test {
 namespace {

@@ -167,16 +167,6 @@ int main(void) { const char* unused = "a.in"; fputs(unused, fopen("log.out", "w"
   EXPECT_FALSE(has(on("silver/statement", "mine.c"), "--files"));
 }
 
-TEST_F(Hint, OnAProblemThatAFolderFurtherUpNames) {
-  const std::string copy =
-      R"(mkdir -p gold/data metro/data; cp "$SAMPLES"/gold/* gold/data; cp gold/data/* metro/data;)";
-  EXPECT_TRUE(has(run(copy + "lilypad test gold/data").output, "give -p gold.\nFailed cases:"));
-  EXPECT_TRUE(
-      has(run("cd gold/data; lilypad test . --time-limit 60 -- lilypad -p gold").output, "give -p gold."));
-  for (const std::string call : {"-p silver gold/data", "metro/data", "gold"})
-    EXPECT_FALSE(has(run("lilypad test " + call).output, "give -p")) << call;
-}
-
 TEST_F(Hint, OnTheClassPath) {
   write("java", "echo 'Error: Could not find or load main class Main' >&2; exit 1");
   EXPECT_FALSE(has(on("silver/statement", "sh java"), "class path"));

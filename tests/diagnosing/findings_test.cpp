@@ -9,7 +9,7 @@
 #include <utility>
 #include <vector>
 
-#include "checking/diagnostic.hpp"
+#include "checking/check_log.hpp"
 #include "diagnosing/compiler_warnings.hpp"
 #include "diagnosing/report.hpp"
 #include "model/judgement.hpp"
@@ -17,33 +17,16 @@
 #include "running/case_result.hpp"
 #include "running/program.hpp"
 #include "running/program_options.hpp"
-#include "system/system.hpp"
 
 namespace lilypad::test {
 namespace {
-
-TEST(Findings, HintAtWaitingOnlyWithLittleCpuTimeThatIsFullyKnown) {
-  const std::vector<std::tuple<double, bool, bool>> table{
-      {0.9, true, true}, {1, true, false}, {0.1, false, false}};
-  for (const auto& [cpu_seconds, covers_children, is_waiting] : table) {
-    app::CaseResult slow{{"1 1\n", {}}, "1\n", {}, {app::Verdict::time_limit_exceeded, ""}};
-    slow.run.process.time = app::Seconds(2);
-    slow.run.process.cpu_time = app::Seconds(cpu_seconds);
-    slow.run.process.cpu_time_covers_children = covers_children;
-    EXPECT_EQ(
-        app::findings_without_running(app::Program({}), *app::find_problem("143d"), slow, nullptr).hints ==
-            std::vector{app::Hint::waiting},
-        is_waiting)
-        << cpu_seconds;
-  }
-}
 
 TEST(Findings, AreWordedWithWhatIsCertainFirst) {
   app::CaseResult failure{{}, "1\n", {}, {app::Verdict::runtime_error, ""}};
   failure.run.process.status = 1;
   failure.run.errors = "\tat Main.main\r\n";
   app::Findings findings;
-  findings.hints = {app::Hint::waiting};
+  findings.unset_warnings = {{"'b' may be unset", {}}};
   findings.source = {"a.cpp", "int a[1];\n\ta[1] = 0; // \x1B\n"};
   findings.causes = {{app::DiagnosticKind::outside_array, "global-buffer-overflow", {2, 0}}};
   findings.ignored_input = true;
@@ -54,7 +37,7 @@ TEST(Findings, AreWordedWithWhatIsCertainFirst) {
             "  It reads a.in and writes a.out; add --files a\n"
             "  Checked build: memory outside an array is used (global-buffer-overflow)\n"
             "    a.cpp:2: a[1] = 0; // \\x1B\n"
-            "  It used little CPU time: it may be waiting, or the machine may be busy.\n");
+            "  The compiler warns: 'b' may be unset\n");
 }
 
 TEST(Findings, ShowASourceLineOnlyIfTheFileHasIt) {

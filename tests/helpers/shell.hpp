@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "system/system.hpp"
+#include "system/commands.hpp"
 
 namespace lilypad::test {
 

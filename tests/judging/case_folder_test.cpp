@@ -8,7 +8,6 @@
 
 #include "files/files.hpp"
 #include "files/folders.hpp"
-#include "judging/folder_index.hpp"
 
 namespace lilypad::test {
 namespace {
@@ -25,28 +24,17 @@ TEST(FindCases, PrefersTheAnswerThatIsSpeltMostLikeItsInput) {
     for (const std::string& answer : answers) {
       if (!app::create_file(folder.file(answer))) GTEST_SKIP() << "this file system ignores letter case";
     }
-    app::FolderIndex index;
-    EXPECT_EQ(app::find_cases({folder.file(input)}, index).cases.at(0).answer, folder.file(best));
+    EXPECT_EQ(app::find_cases({folder.file(input)}).cases.at(0).answer, folder.file(best));
   }
 }
 
-TEST(FindCases, ListsAFolderOnceForAnyNumberOfPaths) {
+TEST(FindCases, PairsFoldersInAnyLetterCase) {
   const app::ScratchFolder folder;
-  folder.fresh_folder("in");
-  folder.fresh_folder("out");
-  std::vector<std::string> paths;
-  for (int number = 0; number < 50; ++number) {
-    paths.push_back(folder.file("in/" + std::to_string(number)));
-    app::create_file(paths.back());
-    app::create_file(folder.file("out/" + std::to_string(number)));
-  }
-  app::FolderIndex index;
-  EXPECT_EQ(app::find_cases(paths, index).cases.back().answer, folder.file("in/../out/49"));
-  EXPECT_LE(index.folders_listed(), 4U);
-
-  // A folder that was listed again would show this file.
-  app::create_file(folder.file("in/0.a"));
-  EXPECT_EQ(app::find_cases(paths, index).cases[0].answer, folder.file("in/../out/0"));
+  app::create_file(folder.fresh_folder("Input/small") + "/1.txt");
+  app::create_file(folder.fresh_folder("OUTPUT/small") + "/1.TXT");
+  for (const char* path : {"", "Input/small/1.txt"})
+    EXPECT_TRUE(app::is_same_file(app::find_cases({folder.file(path)}).cases.at(0).answer,
+                                  folder.file("OUTPUT/small/1.TXT")));
 }
 
 }  // namespace

@@ -27,8 +27,9 @@
 #include "mutants/edits.hpp"
 #include "problems/table.hpp"
 #include "running/case_result.hpp"
+#include "system/commands.hpp"
 #include "system/process.hpp"
-#include "system/system.hpp"
+#include "system/units.hpp"
 #include "text/ascii.hpp"
 
 namespace lilypad::test {

@@ -90,13 +90,9 @@ TEST(Gold, LeavesDeadEndsOutOfTheDigitLimit) {
   EXPECT_EQ(best.placements, Natural(1));
 }
 
-TEST(Gold, SharesTheSumOfAGroupsFeeders) {
-  const Pond pond = stripes(200);
-  const detail::GoldLevels levels(pond);
-  detail::GoldCounter counter(pond, levels, max_count_digits);
-  EXPECT_GT(counter.count().digits(), 50U);
-  EXPECT_GT(counter.additions(), 0U);
-  EXPECT_LT(counter.additions(), pond.cells().size());
+TEST(Gold, MatchesJoiningEveryPairWhereCellsShareTheirPredecessors) {
+  const Pond pond = stripes(24);
+  EXPECT_EQ(app::find_problem("gold")->answer(pond), gold_oracle_by_pairs(pond));
 }
 
 TEST(Bronze, MatchesTheOracle) {

@@ -15,7 +15,7 @@
 namespace lilypad::test {
 namespace {
 
-std::string describe(Point target, const std::vector<Point>& points) {
+std::string points_text(Point target, const std::vector<Point>& points) {
   std::string text = "to " + std::to_string(target.x) + ',' + std::to_string(target.y) + " with";
   for (const Point point : points) text += ' ' + std::to_string(point.x) + ',' + std::to_string(point.y);
   return text;
@@ -27,7 +27,7 @@ std::vector<Point> moved(std::vector<Point> points, int distance) {
 }
 
 void expect_steps(Point target, const std::vector<Point>& points, int offset) {
-  SCOPED_TRACE(describe(target, points));
+  SCOPED_TRACE(points_text(target, points));
   const StepsAnswer best = solve_steps({offset, offset}, moved({target}, offset)[0], moved(points, offset));
   ASSERT_TRUE(best.reachable);
   ASSERT_EQ(best.steps, cheapest_way(target, points, 1));
@@ -74,7 +74,7 @@ TEST(Metro, MatchesTheRecurrence) {
     for (Point& block : blocks) block = {pick(engine, 1, size.x), pick(engine, 1, size.y)};
     ASSERT_EQ(solve_metro(size.x, size.y, blocks).metres,
               std::lround(100 * cheapest_way(size, moved(blocks, -1), std::sqrt(2.0))))
-        << describe(size, blocks);
+        << points_text(size, blocks);
   }
 }
 

@@ -16,7 +16,8 @@
 #include "running/case_result.hpp"
 #include "running/rerun_budget.hpp"
 #include "running/resource_use.hpp"
-#include "system/system.hpp"
+#include "system/process.hpp"
+#include "system/units.hpp"
 #include "text/ascii.hpp"
 
 namespace lilypad::test {

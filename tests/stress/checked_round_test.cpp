@@ -8,12 +8,12 @@
 #include <tuple>
 #include <vector>
 
+#include "checking/check_log.hpp"
 #include "checking/check_outcome.hpp"
-#include "checking/diagnostic.hpp"
 #include "generating/plan.hpp"
 #include "model/shape.hpp"
 #include "stress/stress_report.hpp"
-#include "system/system.hpp"
+#include "system/process.hpp"
 
 namespace lilypad::test {
 namespace {

@@ -20,7 +20,7 @@
 #include "running/case_result.hpp"
 #include "running/program.hpp"
 #include "stress/search.hpp"
-#include "system/system.hpp"
+#include "system/units.hpp"
 
 namespace lilypad::test {
 namespace {

@@ -155,9 +155,6 @@ class GoldCounter {
     return *add_counts(&zero_, levels_.entrances(levels_.component_of(pond_.target())), {});
   }
 
-  /// Returns how many counts have been added, so that tests can bound the work without timing it.
-  std::uint64_t additions() const { return additions_; }
-
  private:
   using Components = std::vector<GoldLevels::Component>;
 
@@ -198,9 +195,7 @@ class GoldCounter {
                             const Components& counted) {
     Natural sum;
     for (const Position cell : cells) {
-      if (levels_.touches_any(cell, counted)) continue;
-      sum += *counts_[pond_.index(cell)];
-      ++additions_;
+      if (!levels_.touches_any(cell, counted)) sum += *counts_[pond_.index(cell)];
     }
     return sum == zero_ ? base : intern(std::move(sum += *base));
   }
@@ -220,7 +215,6 @@ class GoldCounter {
   /// Only the entries for water of this level and the previous one are valid.
   std::vector<const Natural*> counts_;
   std::map<Components, const Natural*> prefix_sums_;
-  std::uint64_t additions_ = 0;
 };
 
 }  // namespace detail

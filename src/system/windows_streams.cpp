@@ -12,7 +12,7 @@
 #include <string_view>
 #include <system_error>
 
-#include "system/system.hpp"
+#include "system/streams.hpp"
 #include "system/windows_text.hpp"
 
 namespace lilypad::app {
@@ -103,13 +103,6 @@ std::string read_typed_line(std::FILE* terminal) {
       size = 0;
   }
   return narrow(line.substr(0, line.find(L'\x1A')));  // Ctrl-Z ends the input.
-}
-
-std::string temporary_folder() {
-  std::string chosen = environment_variable("TMPDIR");
-  constexpr int may_write = 2;  // MSVC has no W_OK.
-  if (_waccess(wide(chosen).c_str(), may_write) == 0) return chosen;
-  return text_from([](wchar_t* text, DWORD size) { return GetTempPathW(size, text); });
 }
 
 }  // namespace lilypad::app

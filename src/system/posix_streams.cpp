@@ -3,12 +3,11 @@
 #include <unistd.h>
 
 #include <cstdio>
-#include <filesystem>
 #include <string>
 #include <string_view>
 #include <system_error>
 
-#include "system/system.hpp"
+#include "system/streams.hpp"
 
 namespace lilypad::app {
 
@@ -38,15 +37,6 @@ std::string read_typed_line(std::FILE* terminal) {
   std::string line;
   for (int byte = 0; byte != '\n' && (byte = std::getc(terminal)) != EOF;) line += static_cast<char>(byte);
   return line;
-}
-
-/// A folder with a colon in its path is of no use, since no list of paths can name it, such as Java's class
-/// path.
-std::string temporary_folder() {
-  const std::string chosen = environment_variable("TMPDIR");
-  const bool is_writable = !chosen.empty() && access((chosen + '/').c_str(), W_OK) == 0;
-  return is_writable && std::filesystem::absolute(chosen).string().find(':') == std::string::npos ? chosen
-                                                                                                  : "/tmp";
 }
 
 }  // namespace lilypad::app

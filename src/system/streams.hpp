@@ -1,0 +1,35 @@
+/// What files and terminals need of the operating system. All text is UTF-8, and a call that fails sets
+/// errno.
+#pragma once
+
+#include <cstdio>
+#include <string>
+#include <string_view>
+#include <system_error>
+
+namespace lilypad::app {
+
+std::string error_text(const std::error_code& error);
+
+/// `create` fails if the name is taken.
+enum class Access { read, append, replace, create };
+
+/// Returns null on failure.
+std::FILE* open_stream(const std::string& path, Access access);
+
+/// Says whether an open stream reads or writes the regular file of this name.
+bool is_stream_of(std::FILE* stream, const std::string& path);
+
+constexpr std::string_view red_text = "\x1B[31m";
+constexpr std::string_view green_text = "\x1B[32m";
+constexpr std::string_view plain_text = "\x1B[0m";
+
+/// Writes and flushes. On a terminal, the three codes above set the colour.
+bool write_bytes(std::FILE* file, std::string_view text);
+
+bool is_terminal(std::FILE* file);
+
+/// Reads one line from a terminal. The line lacks its line end only at the end of the input.
+std::string read_typed_line(std::FILE* terminal);
+
+}  // namespace lilypad::app
