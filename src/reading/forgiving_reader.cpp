@@ -60,8 +60,9 @@ void ForgivingReader::reject(const std::string& expected) const {
 void ForgivingReader::fail(const std::string& message) const {
   InputError error(input_.source().name, token_place_, message);
   // A header that was taken for text makes the lines after it look wrong.
-  if (first_line_ != 0 && last_heading_line_ != 0) {
-    error.add_hint("line " + std::to_string(last_heading_line_) + ", " + quote(last_heading_) +
+  if (first_line_ != 0 && text_.last_heading) {
+    error.add_hint("line " + std::to_string(text_.last_heading->place.line) + ", " +
+                   quote(text_.last_heading->start) +
                    ", was skipped as text, since it does not start with a number");
   }
   throw error;  // NOLINT(misc-throw-by-value-catch-by-reference): it is built in steps.
@@ -79,9 +80,9 @@ void ForgivingReader::finish() {
 }
 
 std::optional<std::string> ForgivingReader::note() const {
-  if (text_lines_ == 0) return std::nullopt;
-  return printable(input_.source().name) + ':' + std::to_string(first_text_place_.line) + ": note: ignored " +
-         counted(text_lines_, "line") + " of text, starting with " + quote(first_text_);
+  if (text_.lines == 0) return std::nullopt;
+  return printable(input_.source().name) + ':' + std::to_string(text_.first.place.line) + ": note: ignored " +
+         counted(text_.lines, "line") + " of text, starting with " + quote(text_.first.start);
 }
 
 bool ForgivingReader::first_line_had(std::int64_t values) {
@@ -116,22 +117,16 @@ ForgivingReader::Next ForgivingReader::skip_blank_lines() {
 bool ForgivingReader::skip_text_lines() {
   while (skip_blank_lines() == Next::value) {
     if (begin_token()) return true;
-    text_length_ += static_cast<std::int64_t>(token_.size()) + 1;
-    for (; text_length_ <= max_text_mebibytes << 20 && !ends_line(input_.peek()); input_.advance()) {
+    text_.length += static_cast<std::int64_t>(token_.size()) + 1;
+    for (; text_.length <= max_text_mebibytes << 20 && !ends_line(input_.peek()); input_.advance()) {
       if (token_.size() < excerpt_length) Decoder::append(token_, input_.peek());
-      ++text_length_;
+      ++text_.length;
     }
-    if (text_length_ > max_text_mebibytes << 20) {
+    if (text_.length > max_text_mebibytes << 20) {
       fail("expected numbers, found over " + std::to_string(max_text_mebibytes) + " MiB of text");
     }
-    if (first_line_ == 0) {
-      last_heading_ = token_;
-      last_heading_line_ = token_place_.line;
-    }
-    if (text_lines_++ == 0) {
-      first_text_ = token_;
-      first_text_place_ = token_place_;
-    }
+    if (first_line_ == 0) text_.last_heading = {token_place_, token_};
+    if (text_.lines++ == 0) text_.first = {token_place_, token_};
   }
   return false;
 }
@@ -194,9 +189,9 @@ std::int64_t ForgivingReader::count_rest_of_line(std::int64_t most) {
 }
 
 void ForgivingReader::fail_at_end(const std::string& expected) {
-  if (first_line_ == 0 && text_lines_ != 0) {
-    token_place_ = first_text_place_;
-    fail("expected " + expected + ", found only lines of text, starting with " + quote(first_text_));
+  if (first_line_ == 0 && text_.lines != 0) {
+    token_place_ = text_.first.place;
+    fail("expected " + expected + ", found only lines of text, starting with " + quote(text_.first.start));
   }
   token_place_ = input_.place();
   fail("expected " + expected +

@@ -52,6 +52,21 @@ class ForgivingReader {
     std::int64_t cells_on_line = 0;
     TextPosition surplus_place = {};  // This is the token with which the current line went past a whole row.
     std::optional<UnevenLine> first_uneven_line = {};
+    std::string digits = {};  // This is the latest token, in which each digit is a cell.
+    std::size_t digits_taken = 0;
+  };
+
+  struct TextLine {
+    TextPosition place;
+    std::string start;
+  };
+
+  /// This is the text before the first value and after the last.
+  struct SkippedText {
+    std::int64_t lines = 0;
+    std::int64_t length = 0;
+    TextLine first = {};
+    std::optional<TextLine> last_heading = {};  // A heading comes before the first value.
   };
 
   // These read values and the gaps between them, in forgiving_reader.cpp.
@@ -77,17 +92,10 @@ class ForgivingReader {
   int separators_ = 1;  // These are counted since the last value, and a line's start is one.
   bool comma_is_ambiguous_ = false;
 
-  std::string digits_;  // This is the latest token of a pond, in which each digit is a cell.
-  std::size_t digits_taken_ = 0;
   PondLines lines_;
   std::int64_t first_line_ = 0;  // This is the first line with a value, or 0 until that is read.
   std::int64_t first_line_values_ = 0;
-  std::int64_t text_lines_ = 0;
-  std::int64_t text_length_ = 0;
-  std::string first_text_;
-  TextPosition first_text_place_;
-  std::string last_heading_;  // This is the last line of text before the first value.
-  std::int64_t last_heading_line_ = 0;
+  SkippedText text_;
 };
 
 }  // namespace lilypad::app

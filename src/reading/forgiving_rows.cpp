@@ -44,12 +44,12 @@ void ForgivingReader::row(const PondRow& row) {
     lines_.layout = {row.size, header};
   }
   for (int column = 0; column < row.size.columns;) {
-    if (digits_taken_ == digits_.size()) read_digits(row, column);
-    token_.assign(1, digits_[digits_taken_]);
-    if (digits_taken_++ > 0) ++token_place_.column;
+    if (lines_.digits_taken == lines_.digits.size()) read_digits(row, column);
+    token_.assign(1, lines_.digits[lines_.digits_taken]);
+    if (lines_.digits_taken++ > 0) ++token_place_.column;
     if (!is_cell(token_[0])) reject(a_cell());
     row.set(*this, column++, token_[0] - '0');
-    if (digits_.size() == 1 && column < row.size.columns)
+    if (lines_.digits.size() == 1 && column < row.size.columns)
       column += read_plain_cells(row.cells + column, row.size.columns - column - 1);
   }
   if (row.index + 1 == row.size.rows) finish_pond(row.size);
@@ -76,8 +76,8 @@ void ForgivingReader::read_digits(const PondRow& row, int column) {
   if (length > 1 && !((is_row || is_line) && all_digits(token_))) reject(a_cell());
   if (follows_whole_row || starts_line) lines_.surplus_place = token_place_;
   lines_.cells_on_line += length;
-  digits_ = token_;
-  digits_taken_ = 0;
+  lines_.digits = token_;
+  lines_.digits_taken = 0;
 }
 
 /// Takes up to `most` cells straight from the bytes at hand, and returns how many. It stops at anything
@@ -102,7 +102,7 @@ void ForgivingReader::end_line_of_cells(PondSize size) {
   if (cells == 0) return;
   lines_.layout.add_line(cells);
   if (cells == size.columns || lines_.first_uneven_line) return;
-  const bool ends_early = cells < size.columns && digits_.size() == 1;
+  const bool ends_early = cells < size.columns && lines_.digits.size() == 1;
   lines_.first_uneven_line = {ends_early ? input_.place() : lines_.surplus_place, lines_.layout.lines(),
                               cells};
 }
@@ -120,7 +120,8 @@ void ForgivingReader::finish_pond(PondSize size) {
   }
   end_line_of_cells(size);
   if (!lines_.first_uneven_line) return;
-  if (line_goes_on || digits_taken_ < digits_.size() || (!input_.source().interactive && skip_text_lines()))
+  if (line_goes_on || lines_.digits_taken < lines_.digits.size() ||
+      (!input_.source().interactive && skip_text_lines()))
     fail_at_uneven_line(size, "more");
   if (lines_.layout.is_mistake()) fail_at_uneven_line(size, std::nullopt);
 }

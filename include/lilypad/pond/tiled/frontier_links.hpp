@@ -41,36 +41,43 @@ class FrontierLinks {
       for (; rest.first != rest.end && frontiers.group(rest.first).*new_level == level; ++rest.first)
         list_numbers_around(frontiers.group(rest.first), jumps);
       for (; old.first != last; ++old.first) entries_[frontiers.group(old.first).tile] = 0;
-      numbers_.resize(1);
+      entries_used_ = 1;
     }
     return links_;
   }
 
  private:
+  /// Only the numbers of `cells` are valid.
+  struct NumberedTile {
+    CellSet cells;
+    std::array<Slot, cells_in_tile> numbers;
+  };
+
   void write_numbers(const FrontierGroup& group, Slot& last_number) {
     std::uint32_t& entry = entries_[group.tile];
     if (entry == 0) {
-      entry = static_cast<std::uint32_t>(numbers_.size());
-      numbers_.emplace_back();
+      entry = entries_used_++;
+      if (entry == tiles_.size()) tiles_.emplace_back();
+      tiles_[entry].cells = 0;
     }
-    std::array<Slot, cells_in_tile>& numbers = numbers_[entry];
-    for (CellSet rest = group.cells; rest != 0; rest &= rest - 1) numbers[first_bit(rest)] = ++last_number;
+    NumberedTile& tile = tiles_[entry];
+    tile.cells |= group.cells;
+    for (CellSet rest = group.cells; rest != 0; rest &= rest - 1)
+      tile.numbers[first_bit(rest)] = ++last_number;
   }
 
   void list_numbers_around(const FrontierGroup& group, const TileJumps& jumps) {
     const std::array<TileIndex, 4> corners = search_.tiling().corners(group.tile);
-    std::array<const Slot*, 4> around{};
-    for (std::size_t corner = 0; corner < 4; ++corner)
-      around[corner] = numbers_[entries_[corners[corner]]].data();
+    std::array<const NumberedTile*, 4> around{};
+    for (std::size_t corner = 0; corner < 4; ++corner) around[corner] = &tiles_[entries_[corners[corner]]];
     for (CellSet rest = group.cells; rest != 0; rest &= rest - 1) {
       links_.emplace_back();
       Terms& found = links_.back();
       std::uint32_t size = 0;
-      for (std::size_t jump = 0; jump < found.slots.size(); ++jump) {
-        const std::size_t landing = jumps.landing(first_bit(rest), jump);
-        const Slot number = around[landing / cells_in_tile][landing % cells_in_tile];
-        found.slots[size] = number;  // A zero is overwritten, which spares a branch.
-        size += number != 0 ? 1 : 0;
+      for (std::size_t corner = 0; corner < 4; ++corner) {
+        for (CellSet linked = jumps.landings(first_bit(rest), corner) & around[corner]->cells; linked != 0;
+             linked &= linked - 1)
+          found.slots[size++] = around[corner]->numbers[first_bit(linked)];
       }
       found.size = size;
     }
@@ -78,8 +85,9 @@ class FrontierLinks {
 
   const SilverSearch& search_;
   std::vector<std::uint32_t>
-      entries_;  // This is each tile's index in `numbers_`, whose first entry is all zero.
-  std::vector<std::array<Slot, cells_in_tile>> numbers_{1};
+      entries_;  // This is each tile's index in `tiles_`, whose first entry has no cells.
+  std::vector<NumberedTile> tiles_{1};
+  std::uint32_t entries_used_ = 1;
   std::vector<Terms> links_;
 };
 

@@ -3,7 +3,6 @@
 
 #include <array>
 #include <cstddef>
-#include <cstdint>
 
 #include "lilypad/pond/pond.hpp"
 #include "lilypad/pond/tiled/tiling.hpp"
@@ -16,8 +15,10 @@ class TileJumps {
  public:
   static const TileJumps& of_colour(int colour);
 
-  /// Returns where a cell's jump lands, as `cells_in_tile` x the corner + the bit in that tile.
-  std::size_t landing(std::size_t bit, std::size_t jump) const { return of_cell_[bit][jump]; }
+  /// Returns the cells of one corner on which this cell can land.
+  CellSet landings(std::size_t bit, std::size_t corner) const {
+    return of_byte_[bit / 8][1U << bit % 8][corner];
+  }
 
   /// Returns, for each corner, the cells on which any of these cells can land. It takes one look-up for each
   /// byte of the set.
@@ -40,9 +41,7 @@ class TileJumps {
       for (std::size_t jump = 0; jump < around.size(); ++jump) {
         const Position to = around[jump];
         const std::size_t corner = (to.row < 8 ? 0U : 2U) + (to.column < 8 ? 0U : 1U);
-        const std::size_t landed = bit_of({to.row % 8, to.column % 8});
-        of_cell_[bit][jump] = static_cast<std::uint8_t>(cells_in_tile * corner + landed);
-        alone[corner] |= CellSet{1} << landed;
+        alone[corner] |= CellSet{1} << bit_of({to.row % 8, to.column % 8});
       }
     }
     for (auto& table : of_byte_) {
@@ -54,10 +53,8 @@ class TileJumps {
     }
   }
 
-  // NOLINTBEGIN(modernize-avoid-c-arrays): C++14 cannot fill a std::array at compile time.
+  // NOLINTNEXTLINE(modernize-avoid-c-arrays): C++14 cannot fill a std::array at compile time.
   alignas(16) CellSet of_byte_[4][256][4]{};
-  std::uint8_t of_cell_[cells_in_tile][8]{};
-  // NOLINTEND(modernize-avoid-c-arrays)
 };
 
 inline const TileJumps& TileJumps::of_colour(int colour) {
