@@ -125,7 +125,7 @@ Command gen_command() {
   command.details =
       "It keeps to the judge's limits, unless --size asks for more. Without --seed, the\n"
       "seed is reported on standard error. A suite is the cases that 'stress' starts\n"
-      "with, and their answers. Skipping a shape changes only that.\n";
+      "with, and their answers; --skip leaves shapes out of it.\n";
   command.more_help = shape_list;
   command.options = {problem_option,
                      seed_option,
