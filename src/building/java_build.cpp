@@ -1,4 +1,6 @@
 /// Builds a Java source file, and gives the command that runs it as a judge would.
+#include <algorithm>
+#include <array>
 #include <filesystem>
 #include <string>
 
@@ -31,11 +33,10 @@ bool copy_other_sources(const std::string& source, const std::string& package, c
 
 /// Java takes options from these variables too, and does not start if it is given two garbage collectors.
 bool has_chosen_a_collector() {
-  for (const char* variable : {"JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"}) {
-    const std::string options = environment_variable(variable);
-    if (contains(text_after(options, "+Use"), "GC")) return true;
-  }
-  return false;
+  const std::array variables{"JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"};
+  return std::any_of(variables.begin(), variables.end(), [](const char* variable) {
+    return contains(text_after(environment_variable(variable), "+Use"), "GC");
+  });
 }
 
 }  // namespace

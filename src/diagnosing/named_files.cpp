@@ -49,12 +49,15 @@ std::vector<std::string> words_in(const std::string& text, bool only_quoted) {
 
 /// Any two file names in a source may be the pair. A name may also be put together, as in task + '.in'.
 void add_pairs_in_source(const std::string& source, std::vector<FileNames>& pairs) {
+  constexpr std::size_t most_names = 8;
   const std::vector<std::string> words = words_in(source, true);
-  for (const std::string& input : words) {
-    for (const std::string& output : words) {
-      if (input == output || !contains(input, ".") || !contains(output, ".") ||
-          contains(lower_case(input), ".out"))
-        continue;
+  std::vector<std::string> names;
+  for (const std::string& word : words) {
+    if (contains(word, ".") && word.back() != '.' && names.size() < most_names) names.push_back(word);
+  }
+  for (const std::string& input : names) {
+    for (const std::string& output : names) {
+      if (input == output || contains(lower_case(input), ".out")) continue;
       pairs.push_back({input, output});
       if (input[0] != '.' || output[0] != '.') continue;
       for (const std::string& stem : words) pairs.push_back({stem + input, stem + output});

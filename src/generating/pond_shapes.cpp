@@ -12,7 +12,6 @@
 #include "lilypad/pond/bronze.hpp"
 #include "lilypad/pond/pond.hpp"
 #include "lilypad/pond/tiled/search.hpp"
-#include "lilypad/support/range.hpp"
 #include "model/random.hpp"
 #include "model/shape.hpp"
 #include "reading/limits.hpp"

@@ -146,7 +146,8 @@ class CaseFinder {
     std::set<std::string> answers;
     for (const auto& [key, file] : files) {
       const Paths choices = answers_for(root, file);
-      answers.insert(choices.begin(), choices.end());
+      if (!choices.empty()) answers.insert(choices.front());
+      spare_answers_.insert(choices.begin(), choices.end());
     }
     const std::size_t cases_before = found.cases.size();
     for (const auto& [key, file] : files) {
@@ -183,7 +184,7 @@ class CaseFinder {
                              folders_in(fs::canonical(root).filename() / path_of(file))});
     } else if (!choices.empty()) {
       skip("its name has no digit; to run it, give it as a PATH");
-    } else if (has_digit && possible_answers(file).has_whole_word) {
+    } else if (has_digit && possible_answers(file).has_whole_word && spare_answers_.count(input) == 0) {
       skip("it has no answer file");
     } else if (!is_regular_file(input)) {
       skip("it is a link that leads nowhere");
@@ -223,6 +224,7 @@ class CaseFinder {
     return match == listing->second.end() ? Paths() : match->second;
   }
 
+  std::set<std::string> spare_answers_;  // An example is 1.out beside 1.ans.
   std::map<std::string, std::map<std::string, Paths>> listings_;
 };
 

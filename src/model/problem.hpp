@@ -11,7 +11,6 @@
 #include <vector>
 
 #include "files/files.hpp"
-#include "lilypad/support/range.hpp"
 #include "model/answer.hpp"
 #include "model/shape.hpp"
 #include "reading/forgiving_reader.hpp"

@@ -8,7 +8,6 @@
 
 #include "generating/numbers.hpp"
 #include "lilypad/puzzles/money.hpp"
-#include "lilypad/support/range.hpp"
 #include "model/answer.hpp"
 #include "model/judgement.hpp"
 #include "model/problem.hpp"

@@ -11,7 +11,6 @@
 
 #include "generating/numbers.hpp"
 #include "lilypad/puzzles/hay_barn.hpp"
-#include "lilypad/support/range.hpp"
 #include "model/answer.hpp"
 #include "model/problem.hpp"
 #include "model/random.hpp"

@@ -6,7 +6,6 @@
 #include "generating/boards.hpp"
 #include "generating/numbers.hpp"
 #include "lilypad/puzzles/knights.hpp"
-#include "lilypad/support/range.hpp"
 #include "model/answer.hpp"
 #include "model/problem.hpp"
 #include "model/shape.hpp"

@@ -7,7 +7,6 @@
 #include "generating/boards.hpp"
 #include "generating/numbers.hpp"
 #include "lilypad/puzzles/t_packing.hpp"
-#include "lilypad/support/range.hpp"
 #include "model/answer.hpp"
 #include "model/judgement.hpp"
 #include "model/problem.hpp"

@@ -14,7 +14,6 @@
 #include "lilypad/pond/pond.hpp"
 #include "lilypad/pond/routes.hpp"
 #include "lilypad/support/natural.hpp"
-#include "lilypad/support/range.hpp"
 #include "model/answer.hpp"
 #include "model/problem.hpp"
 #include "model/shape.hpp"

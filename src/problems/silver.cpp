@@ -15,7 +15,6 @@
 #include "lilypad/pond/silver_answer.hpp"
 #include "lilypad/pond/tiled/search.hpp"
 #include "lilypad/support/natural.hpp"
-#include "lilypad/support/range.hpp"
 #include "model/answer.hpp"
 #include "model/problem.hpp"
 #include "model/shape.hpp"

@@ -10,7 +10,6 @@
 #include "generating/numbers.hpp"
 #include "generating/trips.hpp"
 #include "lilypad/puzzles/special_points.hpp"
-#include "lilypad/support/range.hpp"
 #include "model/answer.hpp"
 #include "model/problem.hpp"
 #include "model/random.hpp"

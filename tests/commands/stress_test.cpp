@@ -123,11 +123,12 @@ TEST_F(Stress, Passes64BitsWithoutOverflow) {
 TEST_F(Stress, TakesSkipOverflowForEveryProblem) {
   for (const std::string& problem : problem_names()) {
     const std::string options = " --seed 1 --skip overflow -p " + problem;
-    EXPECT_EQ(run("lilypad stress --cases 2 --time-limit 60" + options + " -- lilypad -p " + problem).status,
+    EXPECT_EQ(run(("lilypad stress --cases 2 --time-limit 60" + options).append(" -- lilypad -p " + problem))
+                  .status,
               0)
         << problem;
     EXPECT_EQ(run("lilypad gen" + options).output, run("lilypad gen --seed 1 -p " + problem).output);
-    EXPECT_EQ(run("lilypad gen --suite " + problem + options).status, 0) << problem;
+    EXPECT_EQ(run("rm -rf set; lilypad gen --suite set" + options).status, 0) << problem;
   }
   expect_refusal("lilypad gen --shape overflow --skip overflow", 2, "leaves no shape");
 }

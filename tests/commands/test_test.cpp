@@ -102,6 +102,12 @@ TEST_F(Folder, PairsAnyPathsThatDifferByAWord) {
   EXPECT_TRUE(has(run("lilypad test d").output, "d/in2.txt: wrong answer"));
 }
 
+TEST_F(Folder, RunsACaseThatIsOnlyAnotherOnesSecondChoiceOfAnswer) {
+  add_case("d/in/1.in", "d/in/1.out");
+  add_case("d/out/1.in", "d/out/1.out");
+  EXPECT_EQ(last_line(run("lilypad test d").output), "2 passed, 0 failed\n");
+}
+
 TEST_F(Folder, TakesTheProblemFromTheOptionOrTheFolder) {
   write("P1606/1.in", "2 3\n3 0 0\n0 0 4\n");
   write("P1606/1.out", "0\n1\n");

@@ -15,7 +15,6 @@
 #include "model/judgement.hpp"
 #include "problems/table.hpp"
 #include "running/case_result.hpp"
-#include "running/program.hpp"
 #include "running/program_options.hpp"
 
 namespace lilypad::test {

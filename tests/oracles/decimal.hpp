@@ -17,12 +17,12 @@ inline std::string decimal_sum(std::string left, std::string right) {
   return carry == 0 ? left : '1' + left;
 }
 
-/// Multiplies by repeated addition, one digit of `right` at a time.
-inline std::string decimal_product(const std::string& left, const std::string& right) {
+/// Multiplies by repeated addition, one digit of the factor at a time.
+inline std::string decimal_product(const std::string& number, const std::string& factor) {
   std::string product = "0";
-  for (const char digit : right) {
+  for (const char digit : factor) {
     if (product != "0") product += '0';
-    for (char time = '0'; time < digit; ++time) product = decimal_sum(product, left);
+    for (char time = '0'; time < digit; ++time) product = decimal_sum(product, number);
   }
   return product;
 }

@@ -38,6 +38,7 @@ class TileJumps {
       const Position from = place_in_tile(bit, colour);
       const std::array<Position, 8> around = jumps_from({from.row + 4, from.column + 4});
       CellSet* const alone = of_byte_[bit / 8][1U << bit % 8];
+      // NOLINTNEXTLINE(modernize-loop-convert): C++14 cannot iterate over a std::array at compile time.
       for (std::size_t jump = 0; jump < around.size(); ++jump) {
         const Position to = around[jump];
         const std::size_t corner = (to.row < 8 ? 0U : 2U) + (to.column < 8 ? 0U : 1U);
