@@ -8,6 +8,7 @@
 #include <string>
 #include <system_error>
 
+#include "system/commands.hpp"
 #include "system/paths.hpp"
 #include "system/streams.hpp"
 #include "text/ascii.hpp"
@@ -39,7 +40,8 @@ inline std::set<std::string> names_in(const std::string& folder) {
 inline std::string make_temporary_folder() {
   namespace fs = std::filesystem;
   std::error_code error;
-  for (const fs::path& parent : {fs::temp_directory_path(error), fs::path("/tmp")}) {
+  for (const fs::path& parent :
+       {path_of(environment_variable("TMPDIR")), fs::temp_directory_path(error), fs::path("/tmp")}) {
     // No list of paths, such as Java's class path, can name a folder with a colon in its path.
     if (parent.empty() || contains(name_of(fs::absolute(parent).relative_path()), ":")) continue;
     fs::path path;
