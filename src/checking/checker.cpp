@@ -28,7 +28,7 @@ bool Checker::is_possible() {
 }
 
 CheckOutcome Checker::check(const Problem& problem, const Case& test, const std::string& answer,
-                            RerunBudget* budget) {
+                            RerunBudget* budget, const Run* ordinary) {
   const Job job{problem, test, answer};
   const bool is_for_report = budget != nullptr;
   const StackTraces traces = is_for_report ? StackTraces::source_lines : StackTraces::addresses;
@@ -41,6 +41,9 @@ CheckOutcome Checker::check(const Problem& problem, const Case& test, const std:
   // Only the lines of its stack trace tell whose fault such a crash is.
   if (!is_for_report && first[0].log.first(DiagnosticKind::other_crash) && !first[0].log.first_fault())
     first = run_both({job, job}, StackTraces::source_lines, budget);
+  if (ordinary != nullptr && first[0].run.has_outcome_of(*ordinary) &&
+      !first[0].log.first(DiagnosticKind::invalid_bool))
+    return outcome_of(first[0]);
   const RunTwice run_twice = [&](Fill one, Fill other) {
     return run_both({Job{problem, test, answer, one}, Job{problem, test, answer, other}},
                     StackTraces::addresses, budget);

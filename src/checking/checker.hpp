@@ -26,9 +26,9 @@ class Checker {
   const CheckedBuild& build() const { return build_; }
 
   /// A case that is known to fail comes with the budget of its report, and has every cause and line looked
-  /// for.
+  /// for. If the pattern gives the outcome of `ordinary` again, that spares the build with zeros.
   CheckOutcome check(const Problem& problem, const Case& test, const std::string& answer,
-                     RerunBudget* budget = nullptr);
+                     RerunBudget* budget = nullptr, const Run* ordinary = nullptr);
 
   /// This is `check` for two cases, in half the time if both pass.
   std::array<CheckOutcome, 2> check_both(const Problem& problem, const PlannedCase& one,

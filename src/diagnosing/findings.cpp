@@ -79,7 +79,11 @@ bool could_cause(DiagnosticKind kind, const Judgement& failure) {
 
 void add_checked_findings(Findings& findings, const Program& program, Checker& checker,
                           const Problem& problem, const CaseResult& failure, RerunBudget& budget) {
-  const CheckOutcome outcome = checker.check(problem, failure.test, failure.answer, &budget);
+  // Two kinds of rubbish in a variable may well both give -1 or a crash, but hardly the same wrong value.
+  const bool has_wrong_value = failure.judgement.verdict == Verdict::wrong_answer &&
+                               failure.judgement.mismatch != Mismatch::false_minus_one;
+  const CheckOutcome outcome =
+      checker.check(problem, failure.test, failure.answer, &budget, has_wrong_value ? &failure.run : nullptr);
   findings.causes = likely_causes(outcome.log.diagnostics, failure.judgement);
   // The compiler can often name an unset variable. Its warnings are shown only on a sign of one.
   const std::optional<Diagnostic> unset = outcome.log.first(DiagnosticKind::unset_variable);

@@ -77,6 +77,13 @@ TEST_F(CheckedBuild, NamesAnUnsetVariableInAReport) {
   EXPECT_TRUE(has(text, "mine.cpp:8: int total;"));
 }
 
+TEST_F(CheckedBuild, MakesNoBuildWithZerosForAWrongValueThatThePatternRepeats) {
+  write("logger", R"(echo "$*" >>log; exec c++ "$@")");
+  EXPECT_EQ(stress(knights_source("++best;"), "CXX='sh logger'").status, 1);
+  EXPECT_TRUE(has(read("log"), "=pattern"));
+  EXPECT_FALSE(has(read("log"), "=zero"));
+}
+
 TEST_F(CheckedBuild, NeverHoldsItsMemoryAgainstTheProgram) {
   const std::string hungry = knights_source(
       if_checked("static char table[99 << 20]; std::memset(table, 1, sizeof table);"), "cstring");
