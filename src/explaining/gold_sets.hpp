@@ -2,9 +2,9 @@
 #pragma once
 
 #include <algorithm>
-#include <utility>
 #include <vector>
 
+#include "explaining/ways.hpp"
 #include "lilypad/pond/gold.hpp"
 #include "lilypad/pond/pond.hpp"
 
@@ -29,15 +29,9 @@ inline std::vector<std::vector<Position>> all_gold_sets(const Pond& pond) {
   const detail::GoldLevels levels(pond);
   std::vector<std::vector<Position>> sets{{}};
   for (int level = levels.level(pond.target()); level > 0; --level) {
-    std::vector<std::vector<Position>> larger;
-    for (const std::vector<Position>& set : sets) {
-      for (const Position water :
-           added_before(pond, levels, set.empty() ? pond.target() : set.front(), level)) {
-        larger.push_back({water});
-        larger.back().insert(larger.back().end(), set.begin(), set.end());
-      }
-    }
-    sets = std::move(larger);
+    sets = extended_backwards(sets, [&](const Way& set) {
+      return added_before(pond, levels, set.empty() ? pond.target() : set.front(), level);
+    });
   }
   return sets;
 }

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <string>
-#include <utility>
 #include <vector>
 
 #include "explaining/pond_view.hpp"
+#include "explaining/ways.hpp"
 #include "lilypad/pond/pond.hpp"
 #include "lilypad/pond/silver_answer.hpp"
 #include "lilypad/pond/silver_plain.hpp"
@@ -35,14 +35,8 @@ std::vector<std::vector<Position>> all_silver_routes(const Pond& pond) {
   const Costs costs = detail::plain::least_costs(pond);
   std::vector<std::vector<Position>> routes{{pond.target()}};
   while (routes.front().front() != pond.start()) {
-    std::vector<std::vector<Position>> longer;
-    for (const std::vector<Position>& route : routes) {
-      for (const Position from : predecessors(pond, costs, route.front())) {
-        longer.push_back({from});
-        longer.back().insert(longer.back().end(), route.begin(), route.end());
-      }
-    }
-    routes = std::move(longer);
+    routes = extended_backwards(routes,
+                                [&](const Way& route) { return predecessors(pond, costs, route.front()); });
   }
   return routes;
 }

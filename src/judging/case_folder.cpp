@@ -142,16 +142,19 @@ class CaseFinder {
  public:
   /// Pairs the files first, and then decides about those that are left over.
   void add_folder(const fs::path& root) {
-    const std::map<std::string, std::string> files = files_below(root);
+    std::vector<std::pair<std::string, Paths>> files;
     std::set<std::string> answers;
-    for (const auto& [key, file] : files) {
-      const Paths choices = answers_for(root, file);
+    for (const auto& [key, file] : files_below(root)) {
+      const Paths& choices = files.emplace_back(file, answers_for(root, file)).second;
       if (!choices.empty()) answers.insert(choices.front());
       spare_answers_.insert(choices.begin(), choices.end());
     }
+    const fs::path root_name = fs::canonical(root).filename();
     const std::size_t cases_before = found.cases.size();
-    for (const auto& [key, file] : files) {
-      if (answers.count(path_below(root, file)) == 0) add_or_skip(root, file);
+    for (const auto& [file, choices] : files) {
+      const CaseFiles candidate{path_below(root, file), choices.empty() ? "" : choices.front(),
+                                folders_in(root_name / path_of(file))};
+      if (answers.count(candidate.input) == 0) add_or_skip(candidate, file);
     }
     if (found.cases.size() == cases_before) found.empty_folders.push_back(name_of(root));
   }
@@ -172,17 +175,16 @@ class CaseFinder {
   FoundCases found;
 
  private:
-  void add_or_skip(const fs::path& root, const std::string& file) {
-    const Paths choices = answers_for(root, file);
-    const std::string input = path_below(root, file);
+  /// `file` is the input's path below the folder that is searched.
+  void add_or_skip(const CaseFiles& candidate, const std::string& file) {
+    const std::string& input = candidate.input;
     const bool has_digit = file.find_first_of("0123456789") != std::string::npos;
     const auto skip = [&](const char* reason) {
       found.notes.push_back(printable(input) + ": note: skipped, as " + reason);
     };
-    if (has_standard_input_name(file) || (has_digit && !choices.empty())) {
-      found.cases.push_back({input, choices.empty() ? "" : choices.front(),
-                             folders_in(fs::canonical(root).filename() / path_of(file))});
-    } else if (!choices.empty()) {
+    if (has_standard_input_name(file) || (has_digit && !candidate.answer.empty())) {
+      found.cases.push_back(candidate);
+    } else if (!candidate.answer.empty()) {
       skip("its name has no digit; to run it, give it as a PATH");
     } else if (has_digit && possible_answers(file).has_whole_word && spare_answers_.count(input) == 0) {
       skip("it has no answer file");
