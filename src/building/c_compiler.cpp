@@ -21,9 +21,6 @@
 namespace lilypad::app {
 namespace {
 
-constexpr const char* judge_macro = "-DONLINE_JUDGE";
-constexpr const char* catch_all_header = "bits/stdc++.h";
-
 /// GCC's bits/stdc++.h includes the whole standard library. These are its parts that contests have a use for.
 constexpr const char* standard_headers =
     "algorithm any array atomic bit bitset cassert cctype cerrno cfenv cfloat charconv chrono cinttypes "
@@ -52,13 +49,9 @@ template <class T> constexpr T __lg(T number) { return T(63 - __builtin_clzll(nu
 void write_catch_all_header(const ScratchFolder& scratch) {
   std::string text = "#pragma once\n";
   for (const std::string_view name : split(standard_headers, ' '))
-    text.append("#if __has_include(<")
-        .append(name)
-        .append(">)\n#include <")
-        .append(name)
-        .append(">\n#endif\n");
+    text += replaced("#if __has_include(<NAME>)\n#include <NAME>\n#endif\n", "NAME", name);
   scratch.fresh_folder("include/bits");
-  write_file(scratch.file("include/") + catch_all_header, text + gcc_functions);
+  write_file(scratch.file("include/bits/stdc++.h"), text + gcc_functions);
 }
 
 /// Splits the value of CC or CXX at spaces. Quotes group words, and are dropped if they start a word or hold
@@ -148,8 +141,8 @@ StartedCommand CCompiler::start(const Arguments& arguments) const {
   if (language_ == CLanguage::cpp || !spec.input_file.empty())
     source = concatenated({language_option(), source});
   // The compiler looks in a folder from -idirafter last, so it takes its own header if it has one.
-  spec.command =
-      concatenated({command_, {judge_macro, "-idirafter", scratch_->file("include")}, source, arguments});
+  spec.command = concatenated(
+      {command_, {"-DONLINE_JUDGE", "-idirafter", scratch_->file("include")}, source, arguments});
   return start_tool(spec, *scratch_);
 }
 
@@ -172,14 +165,6 @@ Macros CCompiler::read_macros(const Arguments& options) const {
     if (words.size() > 2) macros[std::string(words[1])] = std::atoll(std::string(words[2]).c_str());
   }
   return macros;
-}
-
-Arguments CCompiler::command_for_user(const Arguments& options, const Macros& macros) const {
-  if (language_ == CLanguage::c)
-    return concatenated({command_, options, {judge_macro, as_operand(source_), "-lm"}});
-  if (macros.count("__GLIBCXX__") == 0 && contains(source_file_.text, catch_all_header)) return {};
-  const Arguments language = ends_with(source_, ".cpp") ? Arguments{} : language_option();
-  return concatenated({command_, options, {judge_macro}, language, {as_operand(source_)}});
 }
 
 }  // namespace lilypad::app

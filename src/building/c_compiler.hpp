@@ -55,10 +55,6 @@ class CCompiler {
   /// none if it rejects the options.
   Macros read_macros(const Arguments& options = {}) const;
 
-  /// Returns a command that builds the source outside lilypad, or nothing if it needs lilypad's
-  /// bits/stdc++.h.
-  Arguments command_for_user(const Arguments& options, const Macros& macros) const;
-
  private:
   Arguments language_option() const { return {"-x", language_ == CLanguage::c ? "c" : "c++"}; }
 

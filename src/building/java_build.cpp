@@ -1,10 +1,12 @@
-/// Builds a Java source file, and gives the command that runs it as a judge would.
+/// Builds a Java source file, and gives the command that runs it as a judge would. The JDK's own tools say
+/// what the file must be called, and which class to start.
 #include <algorithm>
 #include <array>
+#include <deque>
 #include <filesystem>
 #include <string>
+#include <string_view>
 
-#include "building/java_source.hpp"
 #include "building/languages.hpp"
 #include "building/tools.hpp"
 #include "files/files.hpp"
@@ -18,17 +20,69 @@
 namespace lilypad::app {
 namespace {
 
+/// Leaves out any byte-order mark, which javac rejects.
+std::string read_java(const std::string& file) {
+  const std::string text = read_file(file);
+  return text.substr(starts_with(text, "\xEF\xBB\xBF") ? 3 : 0);
+}
+
+/// Another tool of this name on PATH could be too old for this compiler's classes.
+std::string tool_beside_javac(const char* name) {
+  const std::filesystem::path javac = path_of(absolute_name(find_program("javac").value()));
+  return find_program(name_of(javac.parent_path() / name)).value_or(name);
+}
+
+Run run_java_tool(const char* name, const Arguments& arguments, const ScratchFolder& scratch) {
+  ProcessSpec spec{concatenated({{tool_beside_javac(name), "-J-Duser.language=en", "-cp", "."}, arguments})};
+  spec.folder = scratch.file("java");
+  return start_tool(spec, scratch).wait();
+}
+
+/// javac rejects a byte that is not UTF-8 even in a comment, but in Latin-1 every byte is a character.
+Run compile_java(const std::string& file, const ScratchFolder& scratch) {
+  const auto compile = [&](const char* encoding) {
+    return run_java_tool("javac", {"-encoding", encoding, "-sourcepath", "others", "-d", ".", file}, scratch);
+  };
+  const Run run = compile("UTF-8");
+  return contains(run.errors, "unmappable character") ? compile("ISO-8859-1") : run;
+}
+
 /// Copies the Java files in the source's folder to where javac looks for classes of the source's package.
 /// Returns false if there are none.
-bool copy_other_sources(const std::string& source, const std::string& package, const ScratchFolder& scratch) {
+bool copy_other_sources(const std::string& source, const ScratchFolder& scratch) {
+  const std::string text = '\n' + read_java(source);
+  const std::string_view package = trimmed(split(text_after(text, "\npackage "), ';')[0]);
   const std::filesystem::path from = path_of(absolute_name(source)).parent_path();
   const std::string to = scratch.fresh_folder("java/others/" + replaced(package, ".", "/"));
   for (const std::string& name : names_in(name_of(from))) {
     const std::string file = name_of(from / path_of(name));
     if (ends_with(name, ".java") && is_regular_file(file) && !is_same_file(file, source))
-      write_file(name_of(path_of(to) / path_of(name)), scan_java(read_file(file)).text);
+      write_file(name_of(path_of(to) / path_of(name)), read_java(file));
   }
   return !names_in(to).empty();
+}
+
+/// Returns the full name of a class of this file that has the usual main method, or else any method of that
+/// name, which Java starts from version 21. The class that the file is named after comes first.
+std::string main_class(const std::string& file, const ScratchFolder& scratch) {
+  const std::filesystem::path folder = path_of(scratch.file("java"));
+  std::deque<std::string> classes;
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
+    if (entry.path().extension() != ".class") continue;
+    const std::string path = name_of(entry.path().lexically_relative(folder).replace_extension());
+    classes.insert(entry.path().stem() == path_of(file).stem() ? classes.begin() : classes.end(),
+                   replaced(replaced(path, "/", "."), "\\", "."));
+  }
+  std::string second_best;
+  for (const std::string& name : classes) {
+    const std::string members = replaced(run_java_tool("javap", {name}, scratch).output, "...", "[]");
+    if (!contains(members, '"' + file + '"')) continue;
+    for (const std::string_view member : split(members, '\n')) {
+      if (contains(member, "public static") && contains(member, "void main(java.lang.String[])")) return name;
+    }
+    if (second_best.empty() && contains(members, "void main(")) second_best = name;
+  }
+  return second_best.empty() ? name_of(path_of(file).stem()) : second_best;
 }
 
 /// Java takes options from these variables too, and does not start if it is given two garbage collectors.
@@ -42,34 +96,33 @@ bool has_chosen_a_collector() {
 }  // namespace
 
 Build build_java(const BuildRequest& request) {
-  const std::string compiler =
-      first_installed({"javac"}, "to build " + printable(request.source) + "; install a JDK");
-  // javac wants the file to be named after its public class, so it gets a copy.
-  const JavaSource source = scan_java(read_file(request.source));
+  first_installed({"javac"}, "to build " + printable(request.source) + "; install a JDK");
   const std::string folder = request.scratch.fresh_folder("java");
-  const std::string copy = source.public_class + ".java";
-  write_file(folder + '/' + copy, source.text);
-  ProcessSpec compile{{compiler, "-encoding", "UTF-8", "-cp", ".", "-sourcepath", "others", "-d", ".", copy}};
-  compile.folder = folder;
+  std::string copy = "Main.java";
+  const auto compile = [&] {
+    write_file(folder + '/' + copy, read_java(request.source));
+    return compile_java(copy, request.scratch);
+  };
+  Run run = compile();
+  if (const std::string_view rest = text_after(run.errors, "should be declared in a file named ");
+      !rest.empty()) {
+    copy = name_of(path_of(std::string(rest.substr(0, rest.find_first_of("\r\n")))).filename());
+    run = compile();
+  }
   // The file is tried alone first, as on a judge, since an unrelated Stack.java beside it would hide the
   // library's.
-  Run run = start_tool(compile, request.scratch).wait();
-  if (!run.succeeded() && copy_other_sources(request.source, source.package, request.scratch))
-    run = start_tool(compile, request.scratch).wait();
+  if (!run.succeeded() && copy_other_sources(request.source, request.scratch)) run = compile();
   if (!run.succeeded()) {
     run.errors = replaced(replaced(run.errors, copy + ':', request.source + ':'), "others/", "");
     fail_to_compile(request.source, run);
   }
-  // Another java on PATH could be too old for this compiler's classes.
-  const std::string beside =
-      name_of(path_of(absolute_name(*find_program(compiler))).replace_filename("java"));
   // The heap starts small, so garbage is collected early, and memory grows only with what the program keeps.
   Arguments memory{"-Xss" + std::to_string(stack_bytes), "-Xms16m", "-Xmn8m", "-XX:-UsePerfData"};
   if (!has_chosen_a_collector()) memory.emplace_back("-XX:+UseSerialGC");
   const Arguments properties{"-DONLINE_JUDGE=true", "-Duser.language=en", "-Duser.country=US",
                              "-Duser.region=US"};
   return {concatenated(
-      {{find_program(beside).value_or("java")}, memory, properties, {"-cp", folder, source.main_class}})};
+      {{tool_beside_javac("java")}, memory, properties, {"-cp", folder, main_class(copy, request.scratch)}})};
 }
 
 }  // namespace lilypad::app

@@ -73,20 +73,6 @@ void CheckedBuild::fall_back() {
   is_built_.clear();
 }
 
-Arguments CheckedBuild::command_for_user(bool stops_at_first_report) const {
-  Arguments options = fault_checks();
-  if (stops_at_first_report) options.emplace_back("-fno-sanitize-recover=all");
-  return compiler_.command_for_user(options, macros_);
-}
-
-/// The address sanitizer misses an index that stays inside an outer array, or inside a vector's capacity. The
-/// bounds check finds the first, and the library's assertions find the second.
-Arguments CheckedBuild::fault_checks() const {
-  return {"-g1", is_clang() ? "-fsanitize=array-bounds,return" : "-fsanitize=bounds-strict,return",
-          checks_ == Checks::traps ? "-fsanitize-undefined-trap-on-error" : "-fsanitize=address",
-          library_assertions(macros_)};
-}
-
 Arguments CheckedBuild::fill_options(Fill fill) const {
   if (!fills_variables_) return {};
   if (fill != Fill::zero) return {pattern_option};
@@ -100,7 +86,13 @@ std::string CheckedBuild::file_for(Fill fill) const {
 
 Arguments CheckedBuild::all_options(Fill fill) const {
   // Without the macro, every fill's build is of the same code.
-  Arguments options{"-w", fill == Fill::true_bools ? "-O1" : "-O0", "-U__OPTIMIZE__"};
+  Arguments options{"-w", "-g1", fill == Fill::true_bools ? "-O1" : "-O0", "-U__OPTIMIZE__"};
+  // The address sanitizer misses an index that stays inside an outer array, or inside a vector's capacity.
+  // The bounds check finds the first, and the library's assertions find the second.
+  options.emplace_back(is_clang() ? "-fsanitize=array-bounds,return" : "-fsanitize=bounds-strict,return");
+  options.push_back(library_assertions(macros_));
+  options.emplace_back(checks_ == Checks::traps ? "-fsanitize-undefined-trap-on-error"
+                                                : "-fsanitize=address");
   if (checks_ != Checks::traps) {
     // Right programs fail these checks too, so they are no faults. A trap would end the program.
     options.emplace_back(
@@ -111,7 +103,7 @@ Arguments CheckedBuild::all_options(Fill fill) const {
   }
   if (checks_ == Checks::static_sanitizers)
     options.insert(options.end(), {"-static-libasan", "-static-libubsan"});
-  return concatenated({options, fault_checks(), fill_options(fill)});
+  return concatenated({options, fill_options(fill)});
 }
 
 StartedCommand CheckedBuild::start_compiler(Fill fill) const {

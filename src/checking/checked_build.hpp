@@ -47,11 +47,7 @@ class CheckedBuild {
   bool fills_variables() const { return fills_variables_; }
   const SourceFile& source() const { return compiler_.source_file(); }
 
-  /// Returns a command that builds with the same checks, or nothing if that needs lilypad.
-  Arguments command_for_user(bool stops_at_first_report) const;
-
  private:
-  Arguments fault_checks() const;
   Arguments fill_options(Fill fill) const;
   std::string file_for(Fill fill) const;
   Arguments all_options(Fill fill) const;

@@ -75,21 +75,13 @@ void take_problem(Arguments::const_iterator word, Arguments::const_iterator end,
   }
 }
 
-/// A source file is built only if it is the whole COMMAND. Throws, with where the words after it belong.
-void refuse_words_after_source(const Command& command, const Arguments& program) {
-  const Language* const language = program.size() > 1 ? language_to_build(program[0]) : nullptr;
-  if (language == nullptr) return;
-  const std::string name = program[1].substr(0, program[1].find('='));
-  const auto is_named = [&](const Option& option) { return is_option(name) && names(name, option); };
-  std::string advice = "to give it arguments, build it first, or name its interpreter before it";
-  if (std::any_of(command.options.begin(), command.options.end(), is_named)) {
-    advice = "lilypad's options go before --";
-  } else if (is_option(name) && language->compiler_variable != nullptr) {
-    advice = std::string("the compiler's options go into ") + language->compiler_variable +
-             ", after the compiler's name";
-  }
+/// A source file is built only if it is the whole COMMAND.
+void refuse_words_after_source(const Arguments& program) {
+  if (program.size() < 2 || language_to_build(program[0]) == nullptr) return;
   throw std::runtime_error("unexpected " + quote(program[1]) + " after the source file " +
-                           printable(program[0]) + "; " + advice);
+                           printable(program[0]) +
+                           "; lilypad's options go before --, and a compiler's options go into CXX or CC; to "
+                           "give the program arguments, build it first, or name its interpreter before it");
 }
 
 }  // namespace
@@ -114,6 +106,7 @@ Command take_command(Arguments& words) {
 }
 
 Request parse_arguments(const Command& command, const Arguments& words, Options& options) {
+  options.words = words;
   const auto end = std::find(words.begin(), words.end(), "--");
   for (auto word = words.begin(); word != end; ++word) {
     if (*word == "--help" || *word == "-h") {
@@ -135,7 +128,7 @@ Request parse_arguments(const Command& command, const Arguments& words, Options&
       (end != words.end() || command.program == Command::Program::required)) {
     throw UsageError("missing COMMAND, after --");
   }
-  refuse_words_after_source(command, options.program.command);
+  refuse_words_after_source(options.program.command);
   return Request::run;
 }
 

@@ -27,6 +27,7 @@ class UsageError : public std::runtime_error {
 };
 
 struct Options {
+  std::vector<std::string> words;  // These are all that was typed, but for the command's name.
   const Problem* chosen_problem = nullptr;
   std::vector<std::string> operands;
   ProgramOptions program;

@@ -40,13 +40,6 @@ void set_stem(Options& options, const std::string& stem) {
   options.stem = stem;
 }
 
-constexpr Option cases_option{"--cases", "N", "the most to try", set_cases,
-                              [] { return std::to_string(Options().cases); }};
-constexpr Option shape_option{"--shape", "SHAPE", "try only this shape; may be repeated", add_shape};
-constexpr Option no_sanitize_option{"--no-sanitize", "", "leave out the round on a checked build",
-                                    turn_on<&Options::no_sanitize>};
-constexpr Option out_option{"--out", "STEM", "save as STEM.in and STEM.out (default: failure-N)", set_stem};
-
 void refuse_to_overwrite_the_program(const Options& options) {
   if (!options.stem) return;
   Arguments files = options.program.command;
@@ -59,27 +52,16 @@ void refuse_to_overwrite_the_program(const Options& options) {
   }
 }
 
+/// Repeats the user's own command line, with the seed if that was left to chance.
 std::string repeat_line(const Options& options, std::uint64_t seed) {
-  Arguments words{"lilypad", "stress", "-p", options.problem().name, "--seed", std::to_string(seed)};
-  const auto add = [&](const Option& option, const std::string& value) {
-    words.insert(words.end(), {std::string(option.name), value});
-  };
-  const ProgramOptions& program = options.program;
-  if (options.cases != Options().cases) add(cases_option, std::to_string(options.cases));
-  for (const std::string& shape : options.shapes) add(shape_option, shape);
-  for (const std::string& shape : options.skipped_shapes) add(skip_option, shape);
-  if (options.skip_overflow) add(skip_option, "overflow");
-  if (program.time_limit) add(time_limit_option, decimal(program.time_limit->count()));
-  if (program.memory_limit_mebibytes)
-    add(memory_limit_option, std::to_string(*program.memory_limit_mebibytes));
-  if (options.no_sanitize) words.emplace_back(no_sanitize_option.name);
-  if (program.files) add(files_option, program.files->as_option());
-  const Language* const language =
-      program.command.size() == 1 ? language_to_build(program.command[0]) : nullptr;
+  Arguments words{"lilypad", "stress"};
+  if (!options.seed) words.insert(words.end(), {"--seed", std::to_string(seed)});
+  const Arguments& command = options.program.command;
+  const Language* const language = command.size() == 1 ? language_to_build(command[0]) : nullptr;
   const char* const variable = language != nullptr ? language->compiler_variable : nullptr;
   const std::string compiler = variable != nullptr ? environment_variable(variable) : "";
-  return "Repeat with: " + (compiler.empty() ? "" : variable_prefix(variable, compiler, shell_line)) +
-         shell_line(concatenated({words, {"--"}, program.command})) + '\n';
+  return "Repeat with: " + (compiler.empty() ? "" : printable(variable_prefix(variable, compiler))) +
+         shell_line(concatenated({words, options.words})) + '\n';
 }
 
 std::string closing_line(const Options& options, const Plan& plan, const std::optional<Checker>& checker,
@@ -106,7 +88,10 @@ void report_failure(const Problem& problem, const Plan& plan, const StressFailur
   const Judgement& judgement = failure.result.judgement;
   std::string text = case_text(problem, failure, saver) + findings_text(problem, failure.result, findings);
   if (problem.caveat) text += wrap_sentence(problem.caveat(failure.result.test.input), 2);
-  if (judgement.fault) text += checked_only_text(findings.checked_build_command, saver);
+  if (judgement.fault)
+    text +=
+        "  The ordinary build's answer was right here, but a judge's build may differ.\n"
+        "  To see the fault again, use the command on the last line.\n";
   if (failure.shape.runs_last_unshrunk && !judgement.fault) {
     if (plan.regular_cases() > 0) text.insert(0, "Every other case passed.\n");
     text += wrap_sentence(overflow_sentence(judgement.mismatch), 2);
@@ -163,8 +148,17 @@ Command stress_command() {
       "and C and C++ also on a checked build. The first failure is shrunk, explained\n"
       "and saved. The exit status is 1 if a case fails, or else 0.\n";
   command.program = Command::Program::required;
-  command.options = {problem_option,    seed_option,         cases_option,       shape_option, skip_option,
-                     time_limit_option, memory_limit_option, no_sanitize_option, files_option, out_option};
+  command.options = {
+      problem_option,
+      seed_option,
+      {"--cases", "N", "the most to try", set_cases, [] { return std::to_string(Options().cases); }},
+      {"--shape", "SHAPE", "try only this shape; may be repeated", add_shape},
+      skip_option,
+      time_limit_option,
+      memory_limit_option,
+      {"--no-sanitize", "", "leave out the round on a checked build", turn_on<&Options::no_sanitize>},
+      files_option,
+      {"--out", "STEM", "save as STEM.in and STEM.out (default: failure-N)", set_stem}};
   command.run = stress;
   return command;
 }

@@ -1,4 +1,5 @@
 #include <cstddef>
+#include <map>
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -15,8 +16,8 @@
 #include "files/files.hpp"
 #include "files/terminal.hpp"
 #include "judging/case_folder.hpp"
-#include "judging/case_snapshot.hpp"
 #include "judging/compare.hpp"
+#include "judging/watched_file.hpp"
 #include "lilypad/support/natural.hpp"
 #include "model/judgement.hpp"
 #include "model/problem.hpp"
@@ -27,6 +28,7 @@
 #include "system/commands.hpp"
 #include "system/paths.hpp"
 #include "system/streams.hpp"
+#include "system/units.hpp"
 #include "text/ascii.hpp"
 #include "text/escaping.hpp"
 #include "text/screen.hpp"
@@ -81,7 +83,10 @@ bool looks_like_program(const std::string& path) {
 class CaseTester {
  public:
   CaseTester(const Options& options, const std::vector<CaseFiles>& cases, TestSummary& summary)
-      : options_(options), summary_(summary), snapshot_(cases) {
+      : options_(options), summary_(summary) {
+    // The answers are read before the first run, so that a program cannot pass by overwriting one.
+    for (const CaseFiles& files : cases)
+      answers_.try_emplace(files.answer, files.answer, max_output_mebibytes);
     if (!options.program.command.empty()) program_.emplace(options.program).build(Workload::few_runs);
   }
 
@@ -104,24 +109,23 @@ class CaseTester {
       print(name + ": skipped\n");
       ++summary_.skipped;
     }
-    snapshot_.end_turn(files);
   }
 
  private:
   /// A fault in the case's files is its verdict, FAIL. A program that cannot be started throws instead.
   std::optional<CaseResult> run_unless_skipped(const Problem& problem, const CaseFiles& files) {
+    const WatchedFile input(files.input, max_input_file_mebibytes);
     Case test;
     std::string answer;
     try {
-      test.text = snapshot_.begin_turn(files);
-      answer = snapshot_.answer(files);
+      test.text = input.text();
+      if (files.answer.empty()) throw std::runtime_error("no answer file");
+      answer = read_answer(text_source(answers_.at(files.answer).text()));
       test.input = read_input_with_note(problem, text_source(test.text, files.input));
       const auto exact =
           program_ || options_.skip_overflow ? exact_answer(problem, test.input) : std::nullopt;
       if (options_.skip_overflow && (!exact || has_count_past_63_bits(problem, test.input, *exact)))
         return std::nullopt;
-      if (snapshot_.has_changed(files.input) && !fits(problem, test.text, answer))
-        throw std::runtime_error("the input file changed after its answer was read");
       if (!program_)
         return run_own_solver(options_.program.time_limit_for(problem), problem, std::move(test), answer);
       if (exact) check_answer_file(problem, test.input, files.answer, answer, *exact);
@@ -157,7 +161,7 @@ class CaseTester {
 
   const Options& options_;
   TestSummary& summary_;
-  CaseSnapshot snapshot_;
+  std::map<std::string, WatchedFile> answers_;
   std::optional<Program> program_;
   std::optional<Checker> checker_;
   std::size_t full_reports_ = 0;

@@ -90,11 +90,13 @@ void add_checked_findings(Findings& findings, const Program& program, Checker& c
   const bool builds_differ = !outcome.run.was_killed() && !outcome.run.has_outcome_of(failure.run);
   if (unset ? unset->place.line == 0 : findings.causes.empty() && builds_differ)
     findings.unset_warnings = unset_variable_warnings(program.compiler_warnings(), findings.source);
-  // A build by hand has no fill, and would need the case in the program's own input file.
-  if (failure.judgement.fault && !unset && !program.options().files) {
-    findings.checked_build_command =
-        checker.build().command_for_user(!outcome.log.first(DiagnosticKind::possible_address));
-  }
+}
+
+bool fits(const Problem& problem, const std::string& text, const std::string& output) try {
+  const Input input = read_input(problem, text_source(text)).input;
+  return compare(problem, input, output, problem.answer(input)).passed();
+} catch (const std::runtime_error&) {
+  return false;
 }
 
 }  // namespace
@@ -173,13 +175,6 @@ std::string helpful_solution(const Problem& problem, const CaseResult& failure) 
   return solution == problem.answer(input) ? "" : solution;
 } catch (const CountTooLarge&) {
   return "";
-}
-
-bool fits(const Problem& problem, const std::string& text, const std::string& output) try {
-  const Input input = read_input(problem, text_source(text)).input;
-  return compare(problem, input, output, problem.answer(input)).passed();
-} catch (const std::runtime_error&) {
-  return false;
 }
 
 const Problem* other_fitting_problem(const Problem& problem, const std::string& text,

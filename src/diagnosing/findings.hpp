@@ -37,8 +37,6 @@ struct Findings {
   std::optional<CaseResult> different_second_run;
   std::vector<Diagnostic> causes;  // The checked build found these.
   std::vector<Warning> unset_warnings;
-  /// If only a checked build fails the case, this may be a command that makes one without lilypad.
-  Arguments checked_build_command;
 };
 
 /// Returns what a program's failure shows by itself. `chosen` is the problem that -p named, or null.
@@ -56,10 +54,7 @@ std::vector<Diagnostic> likely_causes(const std::vector<Diagnostic>& diagnostics
 /// Returns a solution if seeing one would help with this failure, or else an empty string.
 std::string helpful_solution(const Problem& problem, const CaseResult& failure);
 
-/// Says whether the text is an input of the problem, for which the output is right.
-bool fits(const Problem& problem, const std::string& text, const std::string& output);
-
-/// Returns the first other problem that they fit, or null.
+/// Returns the first other problem that the text is an input of, and for which the output is right, or null.
 const Problem* other_fitting_problem(const Problem& problem, const std::string& text,
                                      const std::string& output);
 

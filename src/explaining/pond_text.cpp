@@ -82,27 +82,12 @@ std::string set_list(const PondView& view) {
   return text;
 }
 
-std::string reached_area(const PondView& view) {
-  Position first = view.pond.start();
-  Position last = first;
-  for (int row = 0; row < view.pond.rows(); ++row) {
-    for (int column = 0; column < view.pond.columns(); ++column) {
-      if (!view.is_tinted({row, column})) continue;
-      first = {std::min(first.row, row), std::min(first.column, column)};
-      last = {std::max(last.row, row), std::max(last.column, column)};
-    }
-  }
-  return "What can be reached lies within (row, column) " + pair_text(first.row + 1, first.column + 1) +
-         " to " + pair_text(last.row + 1, last.column + 1) + ".\n";
-}
-
 }  // namespace
 
 std::string pond_text(const PondView& view) {
   const bool fits = std::max(view.pond.rows(), view.pond.columns()) <= max_side_on_screen;
   std::string text = view.summary + "\n\n" + (fits ? grid(view) : "The pond is too large to show.\n");
-  if (!view.route.empty()) return text + '\n' + route_list(view) + set_list(view);
-  return fits ? text : text + reached_area(view);
+  return view.route.empty() ? text : text + '\n' + route_list(view) + set_list(view);
 }
 
 std::string ways_text(const PondView& view) {

@@ -31,33 +31,13 @@ Arguments with_absolute_paths(Arguments command, const FileNames& files) {
   return command;
 }
 
-/// Says whether a file is text without a #! line, which no system can run.
-bool needs_a_compiler_or_interpreter(const std::string& file) try {
-  const std::string start = is_regular_file(file) ? read_start_of_file(file) : "";
-  return !start.empty() && !starts_with(start, "#!") && start.find('\0') == std::string::npos;
-} catch (const std::runtime_error&) {
-  return false;
-}
-
-/// Throws the error again, with advice if the command's first word gives grounds for any.
-[[noreturn]] void fail_to_start(const std::string& word, const StartError& error) {
-  const std::string source_advice =
-      "lilypad does not build this kind of file; build it first, or name its interpreter before it";
-  if (const std::optional<std::string> program = find_program(word))
-    throw std::runtime_error(error.what() +
-                             (needs_a_compiler_or_interpreter(*program) ? "; " + source_advice : ""));
-  if (is_missing(word)) {
-    throw std::runtime_error(
-        error.what() + std::string(contains(word, " ")
-                                       ? "; COMMAND runs without a shell, so leave out the quotes around it"
-                                       : ""));
-  }
-  if (is_folder(word)) throw StartError(word, "it is a folder, and COMMAND is a program or a source file");
-  if (needs_a_compiler_or_interpreter(word)) throw StartError(word, source_advice);
-  if (path_of(word).has_parent_path()) throw StartError(word, "it is not an executable file");
-  throw StartError(word, find_program("./" + word)
-                             ? "for the file in this folder, put ./ before it"
-                             : "it is not an executable file; once it is, put ./ before it");
+/// Returns what a command's first word should be instead, if it names a file or looks like a whole command.
+std::string advice_on_starting(const std::string& word) {
+  if (is_missing(word))
+    return contains(word, " ") ? "; COMMAND runs without a shell, so leave out the quotes around it" : "";
+  if (!find_program(word) && find_program("./" + word))
+    return "; for the file in this folder, put ./ before it";
+  return "; if it is no executable file, build it first, or name its interpreter before it";
 }
 
 Run wait_for_output(StartedCommand& command) {
@@ -105,7 +85,7 @@ Run Program::run(const RunSettings& settings, const std::string& input) const tr
   StartedCommand command(prepare(settings, input, ""));
   return wait_for_output(command);
 } catch (const StartError& error) {
-  fail_to_start(settings.command[0], error);
+  throw std::runtime_error(error.what() + advice_on_starting(settings.command[0]));
 }
 
 std::array<Run, 2> Program::run_both(const std::array<RunSettings, 2>& settings,

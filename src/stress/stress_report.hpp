@@ -49,16 +49,6 @@ inline std::string case_text(const Problem& problem, const StressFailure& failur
   return wrap_sentence(heading + " has " + counted(lines, "line") + ", so it is saved and not shown.", 0);
 }
 
-/// Says that only the checked build fails the case. `build` makes such a build without lilypad, or is empty.
-inline std::string checked_only_text(const Arguments& build, const CaseSaver& saver) {
-  const std::string text = "  The ordinary build's answer was right here, but a judge's build may differ.\n";
-  if (build.empty() || !saver.saved_input())
-    return text + "  To see the fault again, use the command on the last line.\n";
-  const std::string executable = name_of(path_of("./checked-build").make_preferred());
-  return text + "  To see the fault again:\n    " + shell_line(concatenated({build, {"-o", executable}})) +
-         " && " + shell_line({executable}) + " < " + shell_line({*saver.saved_input()}) + '\n';
-}
-
 /// Says how many cases the checked build passed, and how many could not be checked, for each reason.
 inline std::string checked_round_text(const std::vector<CheckOutcome>& outcomes) {
   int passed = 0;

@@ -28,17 +28,8 @@ std::optional<std::string> find_program(const std::string& word);
 /// Quotes a word, if the system's shell needs that.
 std::string shell_word(const std::string& word);
 
-/// Like `shell_word`, but writes control characters as escapes, where the shell has those.
-std::string escaped_shell_word(const std::string& word);
-
-/// These return commands for the user's shell.
-Arguments copy_command(const std::string& source, const std::string& destination);
-Arguments make_folder_command(const std::string& path);
-
-/// Returns what goes before a command to give it an environment variable. `as_line` quotes words for the
-/// shell.
-std::string variable_prefix(const std::string& name, const std::string& value,
-                            std::string (*as_line)(Arguments));
+/// Returns what goes before a command in the system's shell, to give it an environment variable.
+std::string variable_prefix(const std::string& name, const std::string& value);
 
 /// Says whether the word would reach a program's main() unchanged.
 bool survives_as_argument(const std::string& word);

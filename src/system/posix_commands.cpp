@@ -49,28 +49,8 @@ std::string shell_word(const std::string& word) {
   return text + '\'';
 }
 
-std::string escaped_shell_word(const std::string& word) {
-  std::string format;
-  for (const char character : word) {
-    const auto byte = static_cast<unsigned char>(character);
-    if (std::isalnum(byte) != 0 || byte == ' ') {
-      format += character;
-    } else {
-      format += '\\' + std::to_string(byte / 64) + std::to_string(byte / 8 % 8) + std::to_string(byte % 8);
-    }
-  }
-  return "\"$(printf '" + format + "')\"";
-}
-
-Arguments copy_command(const std::string& source, const std::string& destination) {
-  return {"cp", source, destination};
-}
-
-Arguments make_folder_command(const std::string& path) { return {"mkdir", "-p", path}; }
-
-std::string variable_prefix(const std::string& name, const std::string& value,
-                            std::string (*as_line)(Arguments)) {
-  return name + '=' + as_line({value}) + ' ';
+std::string variable_prefix(const std::string& name, const std::string& value) {
+  return name + '=' + shell_word(value) + ' ';
 }
 
 bool survives_as_argument(const std::string& /*word*/) { return true; }

@@ -56,18 +56,8 @@ std::string shell_word(const std::string& word) {
              : word;
 }
 
-/// The shells of Windows have no escapes for control characters.
-std::string escaped_shell_word(const std::string& word) { return shell_word(word); }
-
-Arguments copy_command(const std::string& source, const std::string& destination) {
-  return {"copy", source, destination};
-}
-
-Arguments make_folder_command(const std::string& path) { return {"mkdir", path}; }
-
-std::string variable_prefix(const std::string& name, const std::string& value,
-                            std::string (*as_line)(Arguments)) {
-  return as_line({"set", name + '=' + value}) + " && ";
+std::string variable_prefix(const std::string& name, const std::string& value) {
+  return "set " + shell_word(name + '=' + value) + " && ";
 }
 
 /// The arguments of main() go through the ANSI code page.

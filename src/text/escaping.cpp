@@ -75,8 +75,7 @@ std::string quote(std::string_view input) {
 }
 
 std::string shell_line(Arguments command) {
-  for (std::string& word : command)
-    word = printable(word) == word ? shell_word(word) : printable(escaped_shell_word(word));
+  for (std::string& word : command) word = printable(shell_word(word));
   return joined(command, " ");
 }
 

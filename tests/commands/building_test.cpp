@@ -5,7 +5,6 @@
 #include <utility>
 #include <vector>
 
-#include "building/java_source.hpp"
 #include "helpers/shell.hpp"
 
 namespace lilypad::test {
@@ -226,29 +225,21 @@ TEST_F(Building, ChecksPythonOnceBeforeAnyCase) {
   EXPECT_EQ(run("ls").output, "d\nold.py\ntypo.py\n");
 }
 
-TEST(JavaSource, NamesItsFileAndItsMainClass) {
-  const auto names = [](const std::string& text) {
-    const app::JavaSource source = app::scan_java(text);
-    return source.public_class + ' ' + source.main_class;
-  };
-  EXPECT_EQ(names("class A { void f() {} } class B { public static void main(String[] a) {} }"), "Main B");
-  EXPECT_EQ(names("package a.b; /* public class No { */ public final class Yes { static void main() {} }"),
-            "Yes a.b.Yes");
-  EXPECT_EQ(names("class T { static void main() {} } public class P { static void main() {} }"), "P P");
-  EXPECT_EQ(
-      names(
-          R"(public class P { char c = '{'; String s = "\"}"; public static class Q { static void main() {} } })"),
-      "P P$Q");
-  EXPECT_EQ(
-      names("public class P { Object o = P.class; int record = 1; static void main() {} } // class R {"),
-      "P P");
-  EXPECT_EQ(names("void main() {}"), "Main Main");
-  for (const std::string overload :
-       {"static void main(int a)", "static void main(String a)", "static void main(String[] a, int b)",
-        "static void main(String[][] a)", "static void main()", "void main(String[] a)"}) {
-    const std::string start = "public class P { " + overload + " {} } class Q { static public void main(";
-    for (const char* parameter : {"String[] a", "String a[]", "final String... a", "java.lang.String [] a"})
-      EXPECT_EQ(names(start + parameter + ") {} }"), "P Q") << overload << ' ' << parameter;
+TEST_F(Building, StartsTheJavaClassThatHasTheMainMethod) {
+  if (!is_installed("javac")) GTEST_SKIP() << "no JDK";
+  const std::string body = R"( { System.out.println("0\n1\n1"); })";
+  const std::string right = "public static void main(String[] words)" + body;
+  const std::string idle = "public static void main(String[] words) {}";
+  for (const std::string& source :
+       {"class A { void main(int a) {} } class B { " + right + " }",
+        "class A { " + idle + " } /* public class No { */ public final class P { " + right + " } class Z { " +
+            idle + " }",
+        "package a.b; public class P { public static class Q { " + right + " } }",
+        "public class P { static void main(String[][] a) {} void main(String[] a) {} } "
+        "class Q { static public synchronized void main(final String... a)" +
+            body + " }"}) {
+    write("mine.java", source);
+    EXPECT_TRUE(has(through("mine.java"), "1 passed")) << source;
   }
 }
 

@@ -48,11 +48,11 @@ TEST_F(CheckedBuild, FailsAnOverrunThatGivesRightAnswers) {
     EXPECT_TRUE(has(outcome.output, part));
   EXPECT_EQ(run("tr ' ' '\\n' <case.in | sort").output, "1\n9\n");
 
-  const std::string marker = "To see the fault again:\n";
+  const std::string marker = "Repeat with: ";
   const std::string rest = outcome.output.substr(outcome.output.find(marker) + marker.size());
   const Outcome again = run(rest.substr(0, rest.find('\n')));
-  EXPECT_NE(again.status, 0);
-  EXPECT_TRUE(has(again.errors, "mine.cpp:8:"));
+  EXPECT_EQ(again.status, 1);
+  EXPECT_TRUE(has(again.output, "mine.cpp:8:"));
   EXPECT_EQ(run("lilypad test -p 143d case.in --time-limit 60 -- mine.cpp").status, 0);
 }
 

@@ -74,7 +74,7 @@ TEST_F(Explain, ShowsWhatCanBeReached) {
   EXPECT_TRUE(has(text, "7 other cells can be reached"));
   EXPECT_TRUE(has(text, " 1 | S  .* .*\n 2 | .* T  .*\n"));
   EXPECT_TRUE(has(run("lilypad explain -p bronze", "2 3 1 2\n3 4 1\n1 1 0\n").output, "0 other cells"));
-  EXPECT_TRUE(has(run("lilypad explain", open_pond(2, 100)).output, "(1, 1) to (2, 99)"));
+  EXPECT_TRUE(has(run("lilypad explain", open_pond(2, 100)).output, "49 other cells can be reached"));
 }
 
 TEST_F(Explain, LeavesOutALargeGrid) {

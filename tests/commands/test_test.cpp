@@ -203,7 +203,10 @@ class ChangedCases : public Folder {
     return run("TMPDIR=t lilypad test d --time-limit 60 -- sh -c " + shell_word(script));
   }
 
-  void run_printed_commands(const Outcome& outcome) const { run("grep '^  ' | sh", outcome.errors); }
+  void put_back_from_notes(const Outcome& outcome) const {
+    run(R"(mkdir -p d; sed -n 's/^lilypad: \(.*\): note: .* is kept in \(.*\)/cp "\2" "\1"/p' | sh)",
+        outcome.errors);
+  }
 };
 
 TEST_F(ChangedCases, AreLeftAsTheyAreAndJudgedByTheEarlierAnswers) {
@@ -213,8 +216,8 @@ TEST_F(ChangedCases, AreLeftAsTheyAreAndJudgedByTheEarlierAnswers) {
   for (const std::string name : {"d/1.out", "d/3.out"})
     EXPECT_TRUE(has(outcome.errors, name + ": note: this file changed during the run; its earlier text"));
   EXPECT_FALSE(has(outcome.errors, "program"));
-  EXPECT_EQ(run("ls t/* | grep -c .").output, "2\n");
-  run_printed_commands(outcome);
+  EXPECT_EQ(run("find t -type f | grep -c .").output, "2\n");
+  put_back_from_notes(outcome);
   EXPECT_EQ(run("diff -r before d").status, 0);
 }
 
@@ -226,20 +229,18 @@ TEST_F(ChangedCases, AreNotCopiedIfTheirTextIsTheSame) {
 
 TEST_F(ChangedCases, FailIfTheyAreGoneAndTheRunGoesOn) {
   const Outcome outcome = test_with("rm -f d/2.in; lilypad");
-  EXPECT_TRUE(has(outcome.output, "d/2.in: FAIL (0 ms)\n  the input file is gone\nd/3.in: ok"));
-  EXPECT_EQ(outcome.errors, "lilypad: d/2.in: note: this file was removed during the run\n");
+  for (const char* part : {"d/2.in: FAIL (0 ms)\n  d/2.in: cannot open: No such file", "d/3.in: ok"})
+    EXPECT_TRUE(has(outcome.output, part));
   EXPECT_EQ(run("ls d/*.in t").output, "d/1.in\nd/3.in\n\nt:\n");
 }
 
-TEST_F(ChangedCases, DoNotBlameAnAnswerForItsNewInput) {
+TEST_F(ChangedCases, DoNotBlameTheProgramForAnInputThatNoLongerFitsItsAnswer) {
   const Outcome outcome = test_with("echo 1 2 3 4 >d/2.in; echo 2 3 3 0 0 0 0 4 >d/3.in; lilypad");
-  EXPECT_TRUE(has(outcome.output,
-                  "d/2.in: FAIL (0 ms)\n  the input file changed after its answer was read\nd/3.in: ok"));
-  EXPECT_TRUE(has(outcome.errors, "d/3.in: note: this file changed during the run\n"));
+  for (const char* part : {"d/2.in: FAIL", "d/3.in: ok"}) EXPECT_TRUE(has(outcome.output, part));
 }
 
 TEST_F(ChangedCases, CanBePutBackIntoAFolderThatIsGone) {
-  run_printed_commands(test_with("rm -r d; lilypad"));
+  put_back_from_notes(test_with("rm -r d; lilypad"));
   EXPECT_EQ(run("diff -r before d").output, "Only in before: 2.in\nOnly in before: 3.in\n");
 }
 
@@ -247,7 +248,7 @@ TEST_F(ChangedCases, AreKeptAfterCtrlC) {
   std::signal(SIGINT, SIG_DFL);
   const Outcome outcome = test_with(": >d/1.in >d/3.out; kill -INT $PPID; sleep 1000");
   EXPECT_EQ(read("d/1.in") + read("d/3.out"), "");
-  run_printed_commands(outcome);
+  put_back_from_notes(outcome);
   EXPECT_EQ(run("diff -r before d").status, 0);
 }
 
