@@ -11,7 +11,6 @@
 #include "checking/checked_build.hpp"
 #include "files/files.hpp"
 #include "files/folders.hpp"
-#include "generating/plan.hpp"
 #include "model/judgement.hpp"
 #include "model/problem.hpp"
 #include "running/case_result.hpp"
@@ -27,9 +26,9 @@ bool Checker::is_possible() {
   return build_.checks() != Checks::none;
 }
 
-CheckOutcome Checker::check(const Problem& problem, const Case& test, const std::string& answer,
-                            RerunBudget* budget, const Run* ordinary) {
-  const Job job{problem, test, answer};
+CheckOutcome Checker::check(const Problem& problem, const Case& test, RerunBudget* budget,
+                            const Run* ordinary) {
+  const Job job{problem, test};
   const bool is_for_report = budget != nullptr;
   const StackTraces traces = is_for_report ? StackTraces::source_lines : StackTraces::addresses;
   std::array first = run_both({job, job}, traces, budget);
@@ -45,8 +44,7 @@ CheckOutcome Checker::check(const Problem& problem, const Case& test, const std:
       !first[0].log.first(DiagnosticKind::invalid_bool))
     return outcome_of(first[0]);
   const RunTwice run_twice = [&](Fill one, Fill other) {
-    return run_both({Job{problem, test, answer, one}, Job{problem, test, answer, other}},
-                    StackTraces::addresses, budget);
+    return run_both({Job{problem, test, one}, Job{problem, test, other}}, StackTraces::addresses, budget);
   };
   CheckOutcome outcome = check_case(first, run_twice, is_for_report);
   // Clang may take the pattern for false in any build, so only with GCC has the bool been tried both ways.
@@ -55,16 +53,15 @@ CheckOutcome Checker::check(const Problem& problem, const Case& test, const std:
   return outcome;
 }
 
-std::array<CheckOutcome, 2> Checker::check_both(const Problem& problem, const PlannedCase& one,
-                                                const PlannedCase& other) {
-  const std::array jobs{Job{problem, one.test, one.answer}, Job{problem, other.test, other.answer}};
+std::array<CheckOutcome, 2> Checker::check_both(const Problem& problem, const Case& one, const Case& other) {
+  const std::array jobs{Job{problem, one}, Job{problem, other}};
   const Checks checks = build_.checks();
   const std::array runs = run_both(jobs, StackTraces::addresses, nullptr);
   std::array outcomes{outcome_of(runs[0]), outcome_of(runs[1])};
   for (std::size_t index = 0; index < jobs.size(); ++index) {
     const CheckOutcome::Kind kind = outcomes[index].kind;
     if (kind == CheckOutcome::Kind::passed || kind == CheckOutcome::Kind::too_slow) continue;
-    CheckOutcome full = check(problem, jobs[index].test, jobs[index].answer);
+    CheckOutcome full = check(problem, jobs[index].test);
     // Later runs that pass do not make up for one of the same build that went wrong.
     if (full.kind != CheckOutcome::Kind::passed || kind == CheckOutcome::Kind::unset_bool ||
         build_.checks() != checks)
@@ -109,7 +106,7 @@ CheckedRun Checker::judge(const Job& job, const RunSettings& settings, const Run
       parse_check_log(text, run.succeeded() || run.was_killed() ? "" : run.errors, build_.source());
   if (build_.checks() == Checks::traps && run.process.hit_a_trap)
     log.diagnostics.push_back({DiagnosticKind::trap});
-  return {run, judge_run({job.test, job.answer, run, {}}, settings, job.problem).verdict, log};
+  return {run, judge_run({job.test, run, {}}, settings, job.problem).verdict, log};
 }
 
 }  // namespace lilypad::app

@@ -7,7 +7,6 @@
 #include "building/c_compiler.hpp"
 #include "checking/check_outcome.hpp"
 #include "checking/checked_build.hpp"
-#include "generating/plan.hpp"
 #include "model/problem.hpp"
 #include "running/program.hpp"
 #include "running/rerun_budget.hpp"
@@ -27,18 +26,16 @@ class Checker {
 
   /// A case that is known to fail comes with the budget of its report, and has every cause and line looked
   /// for. If the pattern gives the outcome of `ordinary` again, that spares the build with zeros.
-  CheckOutcome check(const Problem& problem, const Case& test, const std::string& answer,
-                     RerunBudget* budget = nullptr, const Run* ordinary = nullptr);
+  CheckOutcome check(const Problem& problem, const Case& test, RerunBudget* budget = nullptr,
+                     const Run* ordinary = nullptr);
 
   /// This is `check` for two cases, in half the time if both pass.
-  std::array<CheckOutcome, 2> check_both(const Problem& problem, const PlannedCase& one,
-                                         const PlannedCase& other);
+  std::array<CheckOutcome, 2> check_both(const Problem& problem, const Case& one, const Case& other);
 
  private:
   struct Job {
     const Problem& problem;
     const Case& test;
-    const std::string& answer;
     Fill fill = Fill::pattern;
   };
 

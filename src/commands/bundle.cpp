@@ -6,9 +6,7 @@
 
 #include "commands/command.hpp"
 #include "commands/options.hpp"
-#include "commands/submissions.hpp"
 #include "files/files.hpp"
-#include "files/whole_files.hpp"
 #include "model/problem.hpp"
 #include "running/program_options.hpp"
 #include "text/ascii.hpp"

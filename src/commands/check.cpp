@@ -8,7 +8,6 @@
 #include "commands/command.hpp"
 #include "commands/options.hpp"
 #include "files/files.hpp"
-#include "files/whole_files.hpp"
 #include "judging/compare.hpp"
 #include "model/judgement.hpp"
 #include "model/problem.hpp"
@@ -47,7 +46,7 @@ int check(const Options& options) {
   if (options.xml_report && files.size() < 4) throw UsageError("-appes needs a REPORT");
   for (std::size_t index = 0; files.size() == 4 && index < 3; ++index) {
     const bool is_piped = files[index] == "-";
-    if (is_same_file(files[3], is_piped ? "/dev/stdin" : files[index]))
+    if (is_piped ? is_stream_of(stdin, files[3]) : is_same_file(files[index], files[3]))
       throw UsageError("REPORT would overwrite " + printable(is_piped ? files[3] : files[index]));
   }
   const Problem& problem = options.problem();

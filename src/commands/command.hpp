@@ -1,6 +1,7 @@
 /// A command: how it is called, and what it does.
 #pragma once
 
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -47,6 +48,9 @@ Command check_command();
 Command validate_command();
 Command gen_command();
 Command stress_command();
+
+/// Returns each file of src/submissions by its problem's name. The build puts their texts into this function.
+std::map<std::string, std::string> submissions();
 
 /// Reads an input forgivingly, and reports any note on it.
 Input read_input_with_note(const Problem& problem, Source source);

@@ -11,7 +11,6 @@
 #include "commands/options.hpp"
 #include "files/files.hpp"
 #include "files/folders.hpp"
-#include "files/whole_files.hpp"
 #include "generating/plan.hpp"
 #include "judging/compare.hpp"
 #include "model/problem.hpp"
@@ -84,9 +83,9 @@ void write_suite(const Options& options, std::uint64_t seed) {
     std::string name = std::to_string(++number);
     name.insert(0, digits - name.size(), '0');
     const std::string stem = *options.suite + '/' + name;
-    write_whole_files({{stem + ".in", planned->test.text}, {stem + ".out", planned->answer}});
+    write_whole_files({{stem + ".in", planned->test.text}, {stem + ".out", planned->test.answer}});
     if (was_interrupted()) return;
-    if (has_count_past_63_bits(options.problem(), planned->test.input, planned->answer))
+    if (has_count_past_63_bits(options.problem(), planned->test.input, planned->test.answer))
       overflowing.push_back(name + ".in");
     listing += name + ".in" + list_entry(planned->shape.name, planned->shape.description, shape_name_width);
   }

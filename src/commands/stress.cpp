@@ -19,6 +19,7 @@
 #include "running/program.hpp"
 #include "running/program_options.hpp"
 #include "running/resource_use.hpp"
+#include "stress/checked_round.hpp"
 #include "stress/saving.hpp"
 #include "stress/search.hpp"
 #include "stress/stress_report.hpp"
@@ -65,17 +66,17 @@ std::string repeat_line(const Options& options, std::uint64_t seed) {
 }
 
 std::string closing_line(const Options& options, const Plan& plan, const std::optional<Checker>& checker,
-                         const FailureSearch& search) {
+                         const SearchResult& search) {
   std::string line =
-      options.problem().name + ": " + counted(search.cases_tried(), "case") + " tried, and none failed.";
+      options.problem().name + ": " + counted(search.cases_tried, "case") + " tried, and none failed.";
   if (plan.is_complete()) {
     line += " That is every legal input.";
-  } else if (search.cases_tried() < options.cases) {
+  } else if (search.cases_tried < options.cases) {
     line += " The shapes gave no new ones.";
   }
   if (!checker) return line + '\n';
   if (checker->build().checks() == Checks::none) return line + " No checked build was possible.\n";
-  line += ' ' + checked_round_text(search.check_outcomes());
+  line += ' ' + checked_round_text(search.checked_round.outcomes());
   if (!checker->build().fills_variables())
     line += " Unset variables were not checked, as this compiler cannot fill them.";
   if (checker->build().is_cpp())
@@ -107,15 +108,17 @@ int search_and_report(const Options& options, std::uint64_t seed, CaseSaver& sav
     if (!options.no_sanitize) checker.emplace(program, compiler);
   });
   // Both builds end before the first run, so that they never slow a run that is timed.
-  FailureSearch search(options.problem(), program, checker && checker->is_possible() ? &*checker : nullptr);
-  std::optional<StressFailure> failure = search.find_failure(plan);
-  const std::string last_lines = resource_use_text(search.resource_use()) + repeat_line(options, seed);
+  Checker* const usable_checker = checker && checker->is_possible() ? &*checker : nullptr;
+  SearchResult search = find_failure(options.problem(), program, usable_checker, plan);
+  const std::optional<StressFailure>& failure = search.failure;
+  const std::string last_lines = resource_use_text(search.resource_use) + repeat_line(options, seed);
   if (!failure) {
     print(last_lines + closing_line(options, plan, checker, search));
     return 0;
   }
   saver.save(failure->result);  // Shrinking may be interrupted.
-  if (failure->is_worth_shrinking()) search.shrink_failure(*failure, seed + 1);
+  if (failure->is_worth_shrinking())
+    shrink_failure(options.problem(), program, usable_checker, search, seed + 1);
   saver.save(failure->result);
   const Findings findings =
       findings_by_running_again(program, checker, options.problem(), failure->result, options.chosen_problem);

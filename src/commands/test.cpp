@@ -116,29 +116,28 @@ class CaseTester {
   std::optional<CaseResult> run_unless_skipped(const Problem& problem, const CaseFiles& files) {
     const WatchedFile input(files.input, max_input_file_mebibytes);
     Case test;
-    std::string answer;
     try {
       test.text = input.text();
       if (files.answer.empty()) throw std::runtime_error("no answer file");
-      answer = read_answer(text_source(answers_.at(files.answer).text()));
+      test.answer = read_answer(text_source(answers_.at(files.answer).text()));
       test.input = read_input_with_note(problem, text_source(test.text, files.input));
       const auto exact =
           program_ || options_.skip_overflow ? exact_answer(problem, test.input) : std::nullopt;
       if (options_.skip_overflow && (!exact || has_count_past_63_bits(problem, test.input, *exact)))
         return std::nullopt;
       if (!program_)
-        return run_own_solver(options_.program.time_limit_for(problem), problem, std::move(test), answer);
-      if (exact) check_answer_file(problem, test.input, files.answer, answer, *exact);
+        return run_own_solver(options_.program.time_limit_for(problem), problem, std::move(test));
+      if (exact) check_answer_file(problem, test.input, files.answer, test.answer, *exact);
     } catch (const std::runtime_error& error) {
-      return CaseResult{std::move(test), answer, {}, {Verdict::fail, error.what()}};
+      return CaseResult{std::move(test), {}, {Verdict::fail, error.what()}};
     }
-    return run_case(*program_, program_->settings_for(problem), problem, std::move(test), answer);
+    return run_case(*program_, program_->settings_for(problem), problem, std::move(test));
   }
 
   void report_failure(const Problem& problem, const CaseResult& failure) {
     const Judgement& judgement = failure.judgement;
     if (judgement.verdict == Verdict::fail) {
-      const Problem* const other = other_fitting_problem(problem, failure.test.text, failure.answer);
+      const Problem* const other = other_fitting_problem(problem, failure.test.text, failure.test.answer);
       print("  " + judgement.reason + '\n' +
             (other != nullptr ? wrap_sentence(other_problem_sentence(problem, *other), 2) : ""));
       return;

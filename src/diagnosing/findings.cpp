@@ -43,18 +43,15 @@ bool has_number_of_width_64(std::string_view output) {
   return end > digits && (end - start == width || end - start == width + 1);
 }
 
-std::vector<Hint> hints_for(const ProgramOptions& options, const Problem& problem,
-                            const CaseResult& failure) {
-  const auto& [test, answer, run, judgement] = failure;
+std::vector<Hint> hints_for(const Problem& problem, const CaseResult& failure) {
+  const auto& [test, run, judgement] = failure;
   std::vector<Hint> hints;
-  if (options.files && contains(run.errors, "Could not find or load main class"))
-    hints.push_back(Hint::class_path);
   if (contains(run.errors, "name 'raw_input' is not defined") ||
       contains(run.errors, "name 'xrange' is not defined"))
     hints.push_back(Hint::python_2);
   if (judgement.verdict == Verdict::runtime_error && !judgement.fault &&
       run.process.kind == ProcessResult::Kind::exited &&
-      compare(problem, test.input, run.output, answer).passed())
+      compare(problem, test.input, run.output, test.answer).passed())
     hints.push_back(Hint::exit_status);
   if (judgement.verdict == Verdict::wrong_format && has_number_of_width_64(run.output))
     hints.push_back(Hint::i64d);
@@ -83,7 +80,7 @@ void add_checked_findings(Findings& findings, const Program& program, Checker& c
   const bool has_wrong_value = failure.judgement.verdict == Verdict::wrong_answer &&
                                failure.judgement.mismatch != Mismatch::false_minus_one;
   const CheckOutcome outcome =
-      checker.check(problem, failure.test, failure.answer, &budget, has_wrong_value ? &failure.run : nullptr);
+      checker.check(problem, failure.test, &budget, has_wrong_value ? &failure.run : nullptr);
   findings.causes = likely_causes(outcome.log.diagnostics, failure.judgement);
   // The compiler can often name an unset variable. Its warnings are shown only on a sign of one.
   const std::optional<Diagnostic> unset = outcome.log.first(DiagnosticKind::unset_variable);
@@ -103,10 +100,9 @@ bool fits(const Problem& problem, const std::string& text, const std::string& ou
 
 Findings findings_without_running(const Program& program, const Problem& problem, const CaseResult& failure,
                                   const Problem* chosen) {
-  const ProgramOptions& options = program.options();
   Findings findings;
-  findings.hints = hints_for(options, problem, failure);
-  findings.ignored_input = !options.files && failure.run.process.left_input_unread;
+  findings.hints = hints_for(problem, failure);
+  findings.ignored_input = !program.options().files && failure.run.process.left_input_unread;
   if (problem.unrounded_answer && std::abs(failure.judgement.difference) == 1)
     findings.unrounded_answer = problem.unrounded_answer(failure.test.input);
   if (program.c_compiler()) findings.source = program.c_compiler()->source_file();

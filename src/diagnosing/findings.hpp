@@ -13,13 +13,12 @@
 #include "running/case_result.hpp"
 #include "running/program.hpp"
 #include "running/program_options.hpp"
-#include "system/commands.hpp"
 #include "text/source_file.hpp"
 
 namespace lilypad::app {
 
 /// Each is given only on evidence, since a wrong hint is worse than none.
-enum class Hint { class_path, python_2, exit_status, i64d };
+enum class Hint { python_2, exit_status, i64d };
 
 struct Findings {
   // The failure shows these by itself.

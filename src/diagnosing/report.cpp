@@ -61,8 +61,6 @@ std::string second_run_sentence(const Judgement& first, const Judgement& second)
 
 std::string hint_sentence(Hint hint) {
   switch (hint) {
-    case Hint::class_path:
-      return "With --files it runs in another folder; give Java the class path, as in java -cp . Main";
     case Hint::python_2:
       return "It looks like Python 2; to use that, name its interpreter before the file.";
     case Hint::exit_status:
@@ -129,7 +127,7 @@ std::string findings_text(const Problem& problem, const CaseResult& failure, con
   const Run& run = failure.run;
   std::string text = solution_text(findings.solution);
   if (!failure.judgement.fault && (run.succeeded() || !run.output.empty()))
-    text += side_by_side(failure.answer, run.output);
+    text += side_by_side(failure.test.answer, run.output);
   return text + errors_excerpt(run.errors) + certain_causes(problem, findings) +
          guesses(problem, failure.judgement, findings);
 }

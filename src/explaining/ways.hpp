@@ -1,6 +1,7 @@
-/// Lists Silver's routes and Gold's sets alike: from the target back, one cell at a time.
+/// Lists what Silver and Gold count, on ponds that fit a screen.
 #pragma once
 
+#include <string>
 #include <vector>
 
 #include "lilypad/pond/pond.hpp"
@@ -9,17 +10,14 @@ namespace lilypad::app {
 
 using Way = std::vector<Position>;
 
-/// Returns each way once for each of `cells_before(way)`, with that cell at its front.
-template <class CellsBefore>
-std::vector<Way> extended_backwards(const std::vector<Way>& ways, CellsBefore cells_before) {
-  std::vector<Way> longer;
-  for (const Way& way : ways) {
-    for (const Position cell : cells_before(way)) {
-      longer.push_back({cell});
-      longer.back().insert(longer.back().end(), way.begin(), way.end());
-    }
-  }
-  return longer;
-}
+/// Returns every optimal route. There must be at least one, and not many.
+std::vector<Way> all_silver_routes(const Pond& pond);
+
+/// Returns every optimal set of added lilypads, in the order of a route. There must be one, and not many.
+std::vector<Way> all_gold_sets(const Pond& pond);
+
+/// Returns a line for each reachable cell: its row and column from 1, and the lilypads, jumps and routes from
+/// the start. Throws for a pond that is too large.
+std::string silver_cell_table(const Pond& pond);
 
 }  // namespace lilypad::app

@@ -7,13 +7,16 @@
 #include <cstdio>
 #include <filesystem>
 #include <memory>
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
 #include <system_error>
 #include <utility>
+#include <vector>
 
 #include "system/paths.hpp"
+#include "system/process.hpp"
 #include "system/streams.hpp"
 #include "text/ascii.hpp"
 #include "text/escaping.hpp"
@@ -104,6 +107,29 @@ std::string read_start_of_file(const std::string& path) { return std::string(ope
 void write_file(const std::string& path, std::string_view text, Access access) {
   const File file = open_file(path, access);
   if (!write_bytes(file.get(), text)) fail_to("write", path, errno);
+}
+
+void write_whole_files(const std::vector<FileText>& files) {
+  defer_interruptions();
+  // Each text first goes after the file's old text, which shows that there is room for it and can be undone.
+  std::vector<std::optional<std::uintmax_t>> old_sizes;
+  try {
+    for (const auto& [path, text] : files) {
+      old_sizes.push_back(is_missing(path) ? std::nullopt : std::optional(size_of_file(path)));
+      write_file(path, text, Access::append);
+    }
+  } catch (const std::runtime_error&) {
+    for (std::size_t index = 0; index < old_sizes.size(); ++index) {
+      std::error_code ignored;
+      if (!old_sizes[index]) remove_file(files[index].path);
+      if (old_sizes[index])
+        std::filesystem::resize_file(path_of(files[index].path), *old_sizes[index], ignored);
+    }
+    throw;
+  }
+  for (std::size_t index = 0; index < files.size(); ++index) {
+    if (old_sizes[index].value_or(0) > 0) write_file(files[index].path, files[index].text);
+  }
 }
 
 bool create_file(const std::string& path) {

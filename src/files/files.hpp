@@ -7,6 +7,7 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "system/streams.hpp"
 
@@ -66,8 +67,17 @@ std::string read_file(const std::string& path, std::size_t most = std::string::n
 /// Returns the first few kilobytes, which tell what kind of file it is.
 std::string read_start_of_file(const std::string& path);
 
-/// A failure can leave a fragment. For the user's own files, see whole_files.hpp.
+/// A failure can leave a fragment. The user's own files go through `write_whole_files`.
 void write_file(const std::string& path, std::string_view text, Access access = Access::replace);
+
+struct FileText {
+  std::string path;
+  std::string_view text;
+};
+
+/// Writes all the files, or else throws and leaves them as they were. Each is written in place, so it keeps
+/// its links, owner and rights. From this call on, Ctrl-C only sets `was_interrupted`.
+void write_whole_files(const std::vector<FileText>& files);
 
 /// Makes an empty file. Returns false if the name is taken, even by another process at the same instant.
 bool create_file(const std::string& path);

@@ -101,10 +101,10 @@ void Plan::add_round(std::vector<ShapeState>& states, int size) {
 /// which other shapes are chosen.
 std::optional<PlannedCase> Plan::generate_case(ShapeState& state) {
   const std::uint64_t variant = state.variant++;
-  PlannedCase planned{state.shape, {}, {}};
+  PlannedCase planned{state.shape, {}};
   // Trying again makes trivial answers rare, except in the shapes that aim at them.
   const auto is_trivial = [&] {
-    return planned.answer == "-1\n" || planned.answer == problem_.trivial_answer;
+    return planned.test.answer == "-1\n" || planned.test.answer == problem_.trivial_answer;
   };
   constexpr std::uint64_t most_attempts = 4;
   for (std::uint64_t attempt = 0; attempt == 0 || (attempt < most_attempts && is_trivial()); ++attempt) {
@@ -113,7 +113,7 @@ std::optional<PlannedCase> Plan::generate_case(ShapeState& state) {
         scale_at(variant), {}, variant);
     planned.test.text = state.shape.make(random);
     planned.test.input = read_strictly(problem_, text_source(planned.test.text));
-    planned.answer = problem_.answer(planned.test.input);
+    planned.test.answer = problem_.answer(planned.test.input);
   }
   if (!seen_.add(planned.test.text)) {
     ++state.repeats;

@@ -7,7 +7,6 @@
 #include <cstdint>
 #include <deque>
 #include <optional>
-#include <string>
 #include <string_view>
 #include <unordered_set>
 #include <vector>
@@ -30,7 +29,6 @@ class SeenTexts {
 struct PlannedCase {
   Shape shape;
   Case test;
-  std::string answer;
 };
 
 /// A suite numbers its files by the length of their text, which is fixed for a seed. `stress` goes by size.

@@ -3,20 +3,19 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <sstream>
 #include <string>
 #include <vector>
 
-#include "files/files.hpp"
 #include "generating/pond_grid.hpp"
 #include "generating/pond_parts.hpp"
 #include "lilypad/pond/bronze.hpp"
 #include "lilypad/pond/pond.hpp"
+#include "lilypad/pond/read_pond.hpp"
 #include "lilypad/pond/tiled/search.hpp"
 #include "model/random.hpp"
 #include "model/shape.hpp"
-#include "reading/limits.hpp"
 #include "reading/pond_format.hpp"
-#include "reading/strict_reader.hpp"
 
 namespace lilypad::app {
 namespace {
@@ -150,12 +149,6 @@ std::string bronze_edges(Random& random) {
                      on_an_edge);
 }
 
-/// Reads back the text that a shape has made.
-Pond pond_from(const std::string& text) {
-  StrictReader reader(text_source(text));
-  return read_pond_cells(reader, read_pond_size(reader, Limits::judge, judge_pond_side));
-}
-
 }  // namespace
 
 PondGrid diamond_chain(Random& random) {
@@ -199,7 +192,8 @@ std::vector<Shape> knight_pond_shapes(const std::vector<Shape>& own, bool (*coun
       while (true) {
         std::string text = make(random);
         const Size size = random.size_or({1, 1});
-        if (std::max(size.first, size.second) > judge_pond_side || count_fits(pond_from(text))) return text;
+        if (std::max(size.first, size.second) > judge_pond_side) return text;
+        if (std::istringstream stream(text); count_fits(read_pond(stream))) return text;
       }
     };
   }

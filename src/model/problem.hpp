@@ -14,7 +14,6 @@
 #include "model/answer.hpp"
 #include "model/shape.hpp"
 #include "reading/forgiving_reader.hpp"
-#include "reading/limits.hpp"
 #include "reading/strict_reader.hpp"
 #include "system/units.hpp"
 
@@ -26,6 +25,7 @@ using Input = std::any;
 struct Case {
   std::string text;
   Input input;
+  std::string answer = {};
 
   template <class Value>
   const Value& as() const {
@@ -115,8 +115,8 @@ Problem problem_of(const char* name, const char* title, Problem::ShapeList& shap
   problem.shapes = shapes;
   problem.simplify = simplify;
   problem.parse_answer = std::move(parse_answer);
-  problem.read = [](ForgivingReader& reader) { return Input(Format::read(reader, Limits::solver)); };
-  problem.read_legal = [](StrictReader& reader) { return Input(Format::read(reader, Limits::judge)); };
+  problem.read = [](ForgivingReader& reader) { return Input(Format::read(reader)); };
+  problem.read_legal = [](StrictReader& reader) { return Input(Format::read(reader)); };
   problem.explain = problem.answer = on_input(Format::answer);
   return problem;
 }

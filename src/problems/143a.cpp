@@ -15,7 +15,6 @@
 #include "model/random.hpp"
 #include "model/shape.hpp"
 #include "problems/table.hpp"
-#include "reading/limits.hpp"
 #include "system/units.hpp"
 
 namespace lilypad::app {
@@ -26,8 +25,8 @@ constexpr detail::Range solver_square_sums{-1000000000, 1000000000};
 
 struct DigitSquareFormat {
   template <class Reader>
-  static SquareSums read(Reader& reader, Limits limits) {
-    const detail::Range range = limits == Limits::judge ? judge_square_sums : solver_square_sums;
+  static SquareSums read(Reader& reader) {
+    const detail::Range range = Reader::has_judge_limits ? judge_square_sums : solver_square_sums;
     const auto read_pair = [&](const char* name, int& first, int& second) {
       first = static_cast<int>(reader.integer(name, range));
       second = static_cast<int>(reader.integer(name, range));

@@ -14,7 +14,6 @@
 #include "model/random.hpp"
 #include "model/shape.hpp"
 #include "problems/table.hpp"
-#include "reading/limits.hpp"
 #include "system/units.hpp"
 #include "text/ascii.hpp"
 #include "text/escaping.hpp"
@@ -27,12 +26,13 @@ constexpr std::size_t solver_number_length = 1000000;
 
 struct MoneyFormat {
   template <class Reader>
-  static std::string read(Reader& reader, Limits limits) {
-    const bool judge = limits == Limits::judge;
-    std::string number = reader.word("a decimal number", judge ? judge_number_length : solver_number_length);
+  static std::string read(Reader& reader) {
+    std::string number = reader.word("a decimal number",
+                                     Reader::has_judge_limits ? judge_number_length : solver_number_length);
     if (!detail::is_decimal(number))
       reader.reject("a decimal number such as -1234.5, with no plus or leading zero");
-    if (judge && number[0] == '-' && number.find_first_not_of("-0.") == std::string::npos) {
+    if (Reader::has_judge_limits && number[0] == '-' &&
+        number.find_first_not_of("-0.") == std::string::npos) {
       reader.reject("no minus on a zero");
     }
     reader.end_line();

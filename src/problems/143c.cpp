@@ -16,7 +16,6 @@
 #include "model/random.hpp"
 #include "model/shape.hpp"
 #include "problems/table.hpp"
-#include "reading/limits.hpp"
 #include "system/units.hpp"
 
 namespace lilypad::app {
@@ -26,9 +25,9 @@ constexpr std::int64_t judge_hay_blocks = 1000000000;
 
 struct HayBarnFormat {
   template <class Reader>
-  static std::int64_t read(Reader& reader, Limits limits) {
+  static std::int64_t read(Reader& reader) {
     const std::int64_t remaining = reader.integer(
-        "the number of blocks", {1, limits == Limits::judge ? judge_hay_blocks : max_hay_blocks});
+        "the number of blocks", {1, Reader::has_judge_limits ? judge_hay_blocks : max_hay_blocks});
     reader.end_line();
     return remaining;
   }

@@ -10,8 +10,7 @@
 #include "model/problem.hpp"
 #include "model/shape.hpp"
 #include "problems/table.hpp"
-#include "reading/board_format.hpp"
-#include "reading/limits.hpp"
+#include "reading/pond_format.hpp"
 #include "system/units.hpp"
 #include "text/screen.hpp"
 #include "text/wording.hpp"
@@ -23,29 +22,29 @@ constexpr int judge_knights_side = 1000;
 
 struct KnightsFormat {
   template <class Reader>
-  static Board read(Reader& reader, Limits limits) {
-    return read_board(reader, limits == Limits::judge ? judge_knights_side : max_knights_side);
+  static GridSize read(Reader& reader) {
+    return read_board(reader, judge_knights_side, max_knights_side);
   }
 
-  static std::string answer(const Board& board) {
+  static std::string answer(const GridSize& board) {
     return std::to_string(solve_knights(board.rows, board.columns).knights) + '\n';
   }
 };
 
-bool has_knight(const Board& board, int row, int column) {
+bool has_knight(const GridSize& board, int row, int column) {
   const int shorter = std::min(board.rows, board.columns);
   if (shorter == 2) return (board.rows == 2 ? column : row) % 4 < 2;
   return shorter == 1 || (row + column) % 2 == 0;
 }
 
-const char* rule(const Board& board) {
+const char* rule(const GridSize& board) {
   const int shorter = std::min(board.rows, board.columns);
   if (shorter == 1) return "one on every cell.\n";
   if (shorter == 2) return "from one end, fill two pairs of cells, leave two empty, and so on.\n";
   return "one on every cell of the top left corner's colour.\n";
 }
 
-std::string explain_knights(const Board& board) {
+std::string explain_knights(const GridSize& board) {
   std::string text = counted(solve_knights(board.rows, board.columns).knights, "knight") + ": " + rule(board);
   if (std::max(board.rows, board.columns) > max_side_on_screen) return text;
   text += '\n';

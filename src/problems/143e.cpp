@@ -12,8 +12,7 @@
 #include "model/problem.hpp"
 #include "model/shape.hpp"
 #include "problems/table.hpp"
-#include "reading/board_format.hpp"
-#include "reading/limits.hpp"
+#include "reading/pond_format.hpp"
 #include "system/units.hpp"
 #include "text/escaping.hpp"
 #include "text/wording.hpp"
@@ -25,11 +24,11 @@ constexpr int judge_packing_side = 9;
 
 struct PackingFormat {
   template <class Reader>
-  static Board read(Reader& reader, Limits limits) {
-    return read_board(reader, limits == Limits::judge ? judge_packing_side : max_packing_side);
+  static GridSize read(Reader& reader) {
+    return read_board(reader, judge_packing_side, max_packing_side);
   }
 
-  static std::string answer(const Board& board) {
+  static std::string answer(const GridSize& board) {
     const PackingAnswer packing = solve_t_packing(board.rows, board.columns);
     std::string text = std::to_string(packing.pieces) + '\n';
     for (const std::string& row : packing.layout) text += row + '\n';
@@ -58,7 +57,7 @@ bool is_t(const Lines& layout, char letter) {
 
 /// Returns the letters that the layout uses, in order. Throws AnswerError if it is not a grid of the board's
 /// size.
-std::string letters_of(const Lines& layout, const Board& board) {
+std::string letters_of(const Lines& layout, const GridSize& board) {
   if (layout.size() != static_cast<std::size_t>(board.rows)) {
     throw AnswerError(Verdict::wrong_format, "expected " + counted(board.rows, "row") + " of layout, found " +
                                                  std::to_string(layout.size()));
@@ -81,7 +80,7 @@ std::string letters_of(const Lines& layout, const Board& board) {
 }
 
 /// Any valid layout will do, so only its number of pieces is left to compare.
-std::vector<Value> parse_packing(const Board& board, const Lines& lines) {
+std::vector<Value> parse_packing(const GridSize& board, const Lines& lines) {
   const auto first_row = lines.begin() + (lines.empty() ? 0 : 1);
   std::vector<Value> values = parse_values({lines.begin(), first_row}, {{{"pieces", Field::Kind::maximum}}});
   const Lines layout(first_row, lines.end());

@@ -15,7 +15,6 @@
 #include "model/problem.hpp"
 #include "model/shape.hpp"
 #include "problems/table.hpp"
-#include "reading/limits.hpp"
 #include "reading/pond_format.hpp"
 #include "system/units.hpp"
 #include "text/wording.hpp"
@@ -25,15 +24,14 @@ namespace {
 
 struct BronzeFormat {
   template <class Reader>
-  static BronzeInput read(Reader& reader, Limits limits) {
-    const bool judge = limits == Limits::judge;
-    const PondSize size = read_pond_size(reader, limits, max_pond_side);
-    const detail::Range lengths{1, judge ? judge_pond_side : max_pond_side};
+  static BronzeInput read(Reader& reader) {
+    const GridSize size = read_grid_size(reader, judge_pond_side, max_pond_side);
+    const detail::Range lengths{1, Reader::has_judge_limits ? judge_pond_side : max_pond_side};
     const auto one = static_cast<int>(reader.integer("the jump length M1", lengths));
     const auto other = static_cast<int>(reader.integer("the jump length M2", lengths));
-    if (judge && one == other) reader.reject("a jump length M2 other than M1");
+    if (Reader::has_judge_limits && one == other) reader.reject("a jump length M2 other than M1");
     BronzeInput input{read_pond_cells(reader, size), {one, other}};
-    if (judge && !solve_bronze(input.pond, input.jump).reachable) {
+    if (Reader::has_judge_limits && !solve_bronze(input.pond, input.jump).reachable) {
       reader.fail("expected a route to the target, which the statement promises, found none");
     }
     return input;

@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "explaining/gold_sets.hpp"
 #include "explaining/pond_view.hpp"
+#include "explaining/ways.hpp"
 #include "generating/pond_grid.hpp"
 #include "generating/pond_shapes.hpp"
 #include "lilypad/pond/bronze.hpp"
@@ -18,7 +18,6 @@
 #include "model/problem.hpp"
 #include "model/shape.hpp"
 #include "problems/table.hpp"
-#include "reading/limits.hpp"
 #include "reading/pond_format.hpp"
 #include "system/units.hpp"
 #include "text/wording.hpp"
@@ -33,9 +32,9 @@ bool keeps_gold_promise(const Pond& pond) {
 
 struct GoldFormat {
   template <class Reader>
-  static Pond read(Reader& reader, Limits limits) {
-    Pond pond = read_pond_cells(reader, read_pond_size(reader, limits, max_gold_side));
-    if (limits == Limits::judge && !keeps_gold_promise(pond)) {
+  static Pond read(Reader& reader) {
+    Pond pond = read_pond_cells(reader, read_grid_size(reader, judge_pond_side, max_gold_side));
+    if (Reader::has_judge_limits && !keeps_gold_promise(pond)) {
       reader.fail("expected a count that fits a signed 64-bit integer, as the statement promises, found " +
                   solve_gold(pond).placements.to_string());
     }
@@ -58,7 +57,7 @@ PondView gold_view(const Pond& pond) {
           silver_route(pond),
           {},
           {},
-          can_list_ways(pond, best.placements) ? all_gold_sets(pond) : std::vector<std::vector<Position>>()};
+          can_list_ways(pond, best.placements) ? all_gold_sets(pond) : std::vector<Way>()};
 }
 
 std::vector<Shape> gold_shapes() {

@@ -16,7 +16,6 @@
 #include "model/random.hpp"
 #include "model/shape.hpp"
 #include "problems/table.hpp"
-#include "reading/limits.hpp"
 #include "reading/points_format.hpp"
 #include "system/units.hpp"
 #include "text/wording.hpp"
@@ -32,14 +31,14 @@ struct MetroInput {
 
 struct MetroFormat {
   template <class Reader>
-  static MetroInput read(Reader& reader, Limits limits) {
-    const bool judge = limits == Limits::judge;
-    const detail::Range sides{1, judge ? judge_metro_side : max_coordinate};
+  static MetroInput read(Reader& reader) {
+    const detail::Range sides{1, Reader::has_judge_limits ? judge_metro_side : max_coordinate};
     const auto width = static_cast<int>(reader.integer("the blocks from west to east", sides));
     const auto height = static_cast<int>(reader.integer("the blocks from south to north", sides));
     reader.end_line();
     return {width, height,
-            read_points(reader, judge ? judge_metro_points : max_special_points, {1, width}, {1, height})};
+            read_points(reader, Reader::has_judge_limits ? judge_metro_points : max_special_points,
+                        {1, width}, {1, height})};
   }
 
   static std::string answer(const MetroInput& input) {

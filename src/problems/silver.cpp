@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "explaining/pond_view.hpp"
-#include "explaining/silver_details.hpp"
+#include "explaining/ways.hpp"
 #include "generating/pond_grid.hpp"
 #include "generating/pond_shapes.hpp"
 #include "lilypad/pond/bronze.hpp"
@@ -19,7 +19,6 @@
 #include "model/problem.hpp"
 #include "model/shape.hpp"
 #include "problems/table.hpp"
-#include "reading/limits.hpp"
 #include "reading/pond_format.hpp"
 #include "system/units.hpp"
 #include "text/wording.hpp"
@@ -29,8 +28,8 @@ namespace {
 
 struct SilverFormat {
   template <class Reader>
-  static Pond read(Reader& reader, Limits limits) {
-    return read_pond_cells(reader, read_pond_size(reader, limits, max_pond_side));
+  static Pond read(Reader& reader) {
+    return read_pond_cells(reader, read_grid_size(reader, judge_pond_side, max_pond_side));
   }
 
   static std::string answer(const Pond& pond) {

@@ -15,7 +15,6 @@
 #include "model/random.hpp"
 #include "model/shape.hpp"
 #include "problems/table.hpp"
-#include "reading/limits.hpp"
 #include "reading/points_format.hpp"
 #include "text/wording.hpp"
 
@@ -24,7 +23,7 @@ namespace {
 
 struct StepsFormat {
   template <class Reader>
-  static Trip read(Reader& reader, Limits /*limits*/) {
+  static Trip read(Reader& reader) {
     const auto coordinate = [&](const char* name) {
       return static_cast<int>(reader.integer(name, detail::coordinates));
     };

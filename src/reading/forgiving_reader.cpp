@@ -11,7 +11,6 @@
 #include "files/files.hpp"
 #include "lilypad/support/range.hpp"
 #include "reading/decoder.hpp"
-#include "reading/limits.hpp"
 #include "text/ascii.hpp"
 #include "text/escaping.hpp"
 #include "text/wording.hpp"

@@ -18,6 +18,8 @@ namespace lilypad::app {
 
 class ForgivingReader {
  public:
+  static constexpr bool has_judge_limits = false;  // Formats apply the solver's limits instead.
+
   explicit ForgivingReader(Source source) : input_(std::move(source)) {}
 
   // Every format reads through these. A failure is an InputError at the latest value.
@@ -82,9 +84,9 @@ class ForgivingReader {
   // These check a pond's layout, in forgiving_rows.cpp.
   void read_digits(const PondRow& row, int column);
   int read_plain_cells(Cell* cells, int most);
-  void end_line_of_cells(PondSize size);
-  void finish_pond(PondSize size);
-  [[noreturn]] void fail_at_uneven_line(PondSize size, const std::optional<std::string>& cells_found);
+  void end_line_of_cells(GridSize size);
+  void finish_pond(GridSize size);
+  [[noreturn]] void fail_at_uneven_line(GridSize size, const std::optional<std::string>& cells_found);
 
   Decoder input_;
   std::string token_;

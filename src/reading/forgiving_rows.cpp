@@ -97,7 +97,7 @@ int ForgivingReader::read_plain_cells(Cell* cells, int most) {
   return static_cast<int>(done);
 }
 
-void ForgivingReader::end_line_of_cells(PondSize size) {
+void ForgivingReader::end_line_of_cells(GridSize size) {
   const std::int64_t cells = std::exchange(lines_.cells_on_line, 0);
   if (cells == 0) return;
   lines_.layout.add_line(cells);
@@ -108,7 +108,7 @@ void ForgivingReader::end_line_of_cells(PondSize size) {
 }
 
 /// Checks the layout, once there are enough cells.
-void ForgivingReader::finish_pond(PondSize size) {
+void ForgivingReader::finish_pond(GridSize size) {
   const bool line_goes_on = skip_gap() == Next::value;
   if (line_goes_on) {
     if (!begin_token()) {
@@ -127,7 +127,7 @@ void ForgivingReader::finish_pond(PondSize size) {
 }
 
 /// `cells_found` is set if the pond has too few cells or too many.
-void ForgivingReader::fail_at_uneven_line(PondSize size, const std::optional<std::string>& cells_found) {
+void ForgivingReader::fail_at_uneven_line(GridSize size, const std::optional<std::string>& cells_found) {
   const auto [place, row, cells] = lines_.first_uneven_line.value();
   std::string message = "expected " + counted(size.columns, "cell") + " in row " + std::to_string(row) +
                         ", found " + (cells > max_pond_side ? "many more" : std::to_string(cells));

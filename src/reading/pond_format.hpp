@@ -1,4 +1,4 @@
-/// A pond as text: its size, then one line a row.
+/// A pond as text: its size, then one line a row. A board is just such a size.
 #pragma once
 
 #include <cstddef>
@@ -10,16 +10,17 @@
 #include "lilypad/pond/bronze.hpp"
 #include "lilypad/pond/pond.hpp"
 #include "lilypad/support/range.hpp"
-#include "reading/limits.hpp"
 
 namespace lilypad::app {
 
 constexpr int judge_pond_side = 30;
 
-struct PondSize {
+struct GridSize {
   int rows;
   int columns;
 };
+
+inline std::int64_t cells_of(const GridSize& size) { return std::int64_t{size.rows} * size.columns; }
 
 struct BronzeInput {
   Pond pond;
@@ -34,7 +35,7 @@ struct PondEnds {
 
 /// A reader fills this row. It may write any cell directly, except the start and the target.
 struct PondRow {
-  PondSize size;
+  GridSize size;
   int index;
   Cell* cells;
   PondEnds& ends;
@@ -52,15 +53,22 @@ struct PondRow {
 };
 
 template <class Reader>
-PondSize read_pond_size(Reader& reader, Limits limits, int max_side) {
-  const detail::Range sides{1, limits == Limits::judge ? judge_pond_side : max_side};
+GridSize read_grid_size(Reader& reader, int judge_side, int solver_side) {
+  const detail::Range sides{1, Reader::has_judge_limits ? judge_side : solver_side};
   const auto rows = static_cast<int>(reader.integer("the number of rows", sides));
   return {rows, static_cast<int>(reader.integer("the number of columns", sides))};
 }
 
+template <class Reader>
+GridSize read_board(Reader& reader, int judge_side, int solver_side) {
+  const GridSize board = read_grid_size(reader, judge_side, solver_side);
+  reader.end_line();
+  return board;
+}
+
 /// Reads the rest of a pond, once the values on its first line have been read.
 template <class Reader>
-Pond read_pond_cells(Reader& reader, PondSize size) {
+Pond read_pond_cells(Reader& reader, GridSize size) {
   reader.end_line();
   std::vector<Cell> cells(static_cast<std::size_t>(size.rows * size.columns));
   PondEnds ends;

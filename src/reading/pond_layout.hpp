@@ -20,7 +20,7 @@ enum class HeaderLayout { own_line, shared_with_cells, a_value_a_line };
 class PondLayout {
  public:
   PondLayout() = default;
-  PondLayout(PondSize size, HeaderLayout header) : size_(size), header_(header) {}
+  PondLayout(GridSize size, HeaderLayout header) : size_(size), header_(header) {}
 
   /// Takes the number of cells on the next line that has any.
   void add_line(std::int64_t cells) {
@@ -46,9 +46,9 @@ class PondLayout {
   }
 
  private:
-  bool is_complete() const { return cells_ >= std::int64_t{size_.rows} * size_.columns; }
+  bool is_complete() const { return cells_ >= cells_of(size_); }
 
-  PondSize size_{};
+  GridSize size_{};
   HeaderLayout header_{};
   std::int64_t lines_ = 0;
   std::int64_t cells_ = 0;

@@ -9,8 +9,8 @@
 
 #include "lilypad/pond/pond.hpp"
 #include "lilypad/support/range.hpp"
-#include "reading/limits.hpp"
 #include "reading/pond_format.hpp"
+#include "text/ascii.hpp"
 #include "text/escaping.hpp"
 
 namespace lilypad::app {

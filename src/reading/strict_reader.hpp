@@ -16,6 +16,8 @@ namespace lilypad::app {
 
 class StrictReader {
  public:
+  static constexpr bool has_judge_limits = true;
+
   explicit StrictReader(Source source) : source_(std::move(source)) {}
 
   // Every format reads through these. A failure is an InputError.

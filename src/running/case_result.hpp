@@ -21,7 +21,6 @@ namespace lilypad::app {
 
 struct CaseResult {
   Case test;
-  std::string answer;
   Run run;
   Judgement judgement;
 };
@@ -44,7 +43,7 @@ inline Judgement judge_run(const CaseResult& result, const RunSettings& settings
                                               " s of CPU time"};
   }
   if (!run.succeeded()) return {Verdict::runtime_error, run.process.ending()};
-  Judgement judgement = compare(problem, result.test.input, run.output, result.answer);
+  Judgement judgement = compare(problem, result.test.input, run.output, result.test.answer);
   if (judgement.verdict == Verdict::wrong_format && run.left_no_output_file)
     judgement.reason = "it wrote no " + settings.files->output;
   return judgement;
@@ -61,8 +60,8 @@ inline bool have_same_symptom(const CaseResult& one, const CaseResult& other) {
 }
 
 inline CaseResult run_case(const Program& program, const RunSettings& settings, const Problem& problem,
-                           Case test, std::string answer) {
-  CaseResult result{std::move(test), std::move(answer), {}, {}};
+                           Case test) {
+  CaseResult result{std::move(test), {}, {}};
   result.run = program.run(settings, result.test.text);
   result.judgement = judge_run(result, settings, problem);
   return result;
@@ -74,7 +73,7 @@ inline std::optional<CaseResult> rerun_case(const Program& program, RunSettings 
                                             RerunBudget& budget) {
   if (budget.is_spent()) return std::nullopt;
   const Seconds whole_limit = std::exchange(settings.time_limit, budget.cut(settings.time_limit));
-  CaseResult result = run_case(program, settings, problem, failure.test, failure.answer);
+  CaseResult result = run_case(program, settings, problem, failure.test);
   budget.charge(result.run.process);
   if (result.judgement.verdict == Verdict::memory_limit_exceeded) budget.spend();
   if (result.run.was_killed() && settings.time_limit < whole_limit) return std::nullopt;
@@ -82,8 +81,8 @@ inline std::optional<CaseResult> rerun_case(const Program& program, RunSettings 
 }
 
 /// lilypad's own solver always ends, so it is not interrupted, and the limit is applied afterwards.
-inline CaseResult run_own_solver(Seconds time_limit, const Problem& problem, Case test, std::string answer) {
-  CaseResult result{std::move(test), std::move(answer), {}, {}};
+inline CaseResult run_own_solver(Seconds time_limit, const Problem& problem, Case test) {
+  CaseResult result{std::move(test), {}, {}};
   ProcessResult& process = result.run.process;
   const auto began = std::chrono::steady_clock::now();
   const std::clock_t ticks = std::clock();

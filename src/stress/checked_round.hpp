@@ -10,20 +10,26 @@
 
 #include "checking/check_outcome.hpp"
 #include "generating/plan.hpp"
-#include "model/judgement.hpp"
+#include "model/problem.hpp"
 #include "model/shape.hpp"
+#include "running/case_result.hpp"
+#include "running/rerun_budget.hpp"
 
 namespace lilypad::app {
 
+struct StressFailure {
+  CaseResult result;
+  Shape shape;
+  int case_number;
+
+  bool is_worth_shrinking() const {
+    return !shape.runs_last_unshrunk && !is_too_large_to_rerun(result.run.process);
+  }
+};
+
 class CheckedRound {
  public:
-  using CheckBoth = std::function<std::array<CheckOutcome, 2>(const PlannedCase&, const PlannedCase&)>;
-
-  struct Failure {
-    PlannedCase planned;
-    int case_number;
-    Judgement judgement;
-  };
+  using CheckBoth = std::function<std::array<CheckOutcome, 2>(const Case&, const Case&)>;
 
   /// Cases must be added in the order of their numbers. Only as many as a suite has are kept.
   void add(const PlannedCase& planned) {
@@ -39,16 +45,18 @@ class CheckedRound {
 
   /// Checks the cases that have no outcome yet, until one fails. After a few time-outs, the rest count as too
   /// slow and are not run.
-  std::optional<Failure> run(const CheckBoth& check_both) {
+  std::optional<StressFailure> run(const CheckBoth& check_both) {
     constexpr int most_time_outs = 3;
     while (outcomes_.size() < cases_.size() && time_outs_ < most_time_outs) {
       const std::size_t first = outcomes_.size();
       const std::size_t last = std::min(first + 1, cases_.size() - 1);  // A lone case is paired with itself.
-      const std::array pair = check_both(cases_[first], cases_[last]);
+      const std::array pair = check_both(cases_[first].test, cases_[last].test);
       for (std::size_t index = first; index <= last; ++index) {
         const CheckOutcome& outcome = outcomes_.emplace_back(pair[index - first]);
         if (outcome.kind == CheckOutcome::Kind::fault)
-          return Failure{cases_[index], static_cast<int>(index) + 1, outcome.judgement()};
+          return StressFailure{{cases_[index].test, {}, outcome.judgement()},
+                               cases_[index].shape,
+                               static_cast<int>(index) + 1};
         if (outcome.run.was_killed()) ++time_outs_;
       }
     }

@@ -7,7 +7,6 @@
 #include <utility>
 
 #include "files/files.hpp"
-#include "files/whole_files.hpp"
 #include "running/case_result.hpp"
 #include "text/escaping.hpp"
 
@@ -32,7 +31,7 @@ class CaseSaver {
     saved_input_.reset();
     try {
       stem = stem_ ? *stem_ : claim_stem();
-      write_whole_files({{stem + ".in", failure.test.text}, {stem + ".out", failure.answer}});
+      write_whole_files({{stem + ".in", failure.test.text}, {stem + ".out", failure.test.answer}});
       stem_ = stem;
       saved_input_ = stem + ".in";
       outcome_ =

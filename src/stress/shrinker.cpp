@@ -56,10 +56,10 @@ class Shrinker {
     } catch (const InputError&) {
       return std::nullopt;
     }
-    std::string answer = problem_.answer(test.input);
-    if (has_count_past_63_bits(problem_, test.input, answer)) return std::nullopt;
+    test.answer = problem_.answer(test.input);
+    if (has_count_past_63_bits(problem_, test.input, test.answer)) return std::nullopt;
     ++runs_;
-    return same_failure_(std::move(test), std::move(answer));
+    return same_failure_(std::move(test));
   }
 
   /// Goes round the simplifications and keeps each that still fails, until a whole round keeps none, or

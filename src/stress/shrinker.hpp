@@ -4,7 +4,6 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
-#include <string>
 
 #include "generating/plan.hpp"
 #include "model/problem.hpp"
@@ -14,7 +13,7 @@
 namespace lilypad::app {
 
 /// Runs a case, and returns the result only if it fails in the wanted way.
-using SameFailure = std::function<std::optional<CaseResult>(Case test, std::string answer)>;
+using SameFailure = std::function<std::optional<CaseResult>(Case test)>;
 
 /// Returns the smallest failure found. Shrinking often gets stuck, so it also starts again from other failing
 /// cases of the same shape, which come from the seed. It runs no text that is in `tried`.

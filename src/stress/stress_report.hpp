@@ -8,16 +8,12 @@
 #include <string>
 #include <vector>
 
-#include "building/tools.hpp"
 #include "checking/check_log.hpp"
 #include "checking/check_outcome.hpp"
 #include "diagnosing/report.hpp"
 #include "model/problem.hpp"
+#include "stress/checked_round.hpp"
 #include "stress/saving.hpp"
-#include "stress/search.hpp"
-#include "system/commands.hpp"
-#include "system/paths.hpp"
-#include "text/escaping.hpp"
 #include "text/screen.hpp"
 #include "text/wording.hpp"
 

@@ -19,6 +19,13 @@ std::FILE* open_stream(const std::string& path, Access access) {
   return std::fopen(path.c_str(), access == Access::replace ? "wb" : "wbx");
 }
 
+bool is_stream_of(std::FILE* stream, const std::string& path) {
+  struct stat opened {};
+  struct stat named {};
+  return fstat(fileno(stream), &opened) == 0 && stat(path.c_str(), &named) == 0 && S_ISREG(named.st_mode) &&
+         opened.st_dev == named.st_dev && opened.st_ino == named.st_ino;
+}
+
 bool write_bytes(std::FILE* file, std::string_view text) {
   return (text.empty() || std::fwrite(text.data(), 1, text.size(), file) == text.size()) &&
          std::fflush(file) == 0;

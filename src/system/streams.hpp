@@ -17,6 +17,9 @@ enum class Access { read, append, replace, create };
 /// Returns null on failure.
 std::FILE* open_stream(const std::string& path, Access access);
 
+/// Says whether an open stream reads or writes the regular file of this name.
+bool is_stream_of(std::FILE* stream, const std::string& path);
+
 constexpr std::string_view red_text = "\x1B[31m";
 constexpr std::string_view green_text = "\x1B[32m";
 constexpr std::string_view plain_text = "\x1B[0m";

@@ -9,6 +9,8 @@
 
 namespace lilypad::app {
 
+constexpr std::size_t max_integer_length = 20;  // This fits a sign and 19 digits.
+
 constexpr bool is_digit(char32_t character) { return '0' <= character && character <= '9'; }
 
 inline bool all_digits(std::string_view text) {

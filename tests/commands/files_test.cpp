@@ -1,4 +1,6 @@
 /// Several FILEs at once, and files that are written whole or not at all.
+#include "files/files.hpp"
+
 #include <sys/resource.h>
 
 #include <csignal>
@@ -7,7 +9,6 @@
 #include <fstream>
 #include <thread>
 
-#include "files/whole_files.hpp"
 #include "helpers/shell.hpp"
 #include "model/answer.hpp"
 #include "stress/saving.hpp"
@@ -105,7 +106,7 @@ TEST_F(Files, OfACaseAreSavedBothOrNeither) {
   const rlimit tiny{8, usual.rlim_max};
   app::CaseSaver saver({});
   setrlimit(RLIMIT_FSIZE, &tiny);
-  saver.save({{"short", {}}, "longer than the limit", {}, {}});
+  saver.save({{"short", {}, "longer than the limit"}, {}, {}});
   setrlimit(RLIMIT_FSIZE, &usual);
   std::filesystem::current_path(before);
   EXPECT_TRUE(has(saver.outcome(), "Not saved: failure-1.out: cannot write"));

@@ -167,12 +167,6 @@ int main(void) { const char* unused = "a.in"; fputs(unused, fopen("log.out", "w"
   EXPECT_FALSE(has(on("silver/statement", "mine.c"), "--files"));
 }
 
-TEST_F(Hint, OnTheClassPath) {
-  write("java", "echo 'Error: Could not find or load main class Main' >&2; exit 1");
-  EXPECT_FALSE(has(on("silver/statement", "sh java"), "class path"));
-  EXPECT_TRUE(has(run("lilypad test d --files pond -- sh java").output, "java -cp . Main"));
-}
-
 TEST_F(Hint, OnPython2) {
   write("python", "echo \"NameError: name '$1' is not defined\" >&2; exit 1");
   EXPECT_TRUE(has(on("silver/statement", "sh python raw_input"), "Python 2"));

@@ -32,7 +32,7 @@ std::vector<app::PlannedCase> planned(const std::string& name, int budget, std::
 long long greatest_on_line(const std::string& name, std::size_t line) {
   long long greatest = 0;
   for (const app::PlannedCase& next : planned(name, app::suite_size)) {
-    const app::Lines lines = app::lines_of(next.answer);
+    const app::Lines lines = app::lines_of(next.test.answer);
     if (line < lines.size() && !next.shape.runs_last_unshrunk)
       greatest = std::max(greatest, std::stoll(std::string(lines[line])));
   }
@@ -57,7 +57,7 @@ TEST(Plan, RepeatsNothingAndKeepsHugeCountsForTheEnd) {
       ASSERT_TRUE(texts.insert(next.test.text).second) << next.test.text;
       const bool overflow = problem.name == "silver" && texts.size() > 980;
       ASSERT_EQ(next.shape.name == std::string("overflow"), overflow);
-      ASSERT_EQ(app::has_count_past_63_bits(problem, next.test.input, next.answer), overflow)
+      ASSERT_EQ(app::has_count_past_63_bits(problem, next.test.input, next.test.answer), overflow)
           << next.test.text;
     }
   }
@@ -71,8 +71,8 @@ TEST(Plan, StartsWithTheSuite) {
     EXPECT_LE(suite[index].test.text.size(), suite[index + 1].test.text.size());
   }
   EXPECT_STREQ(suite.back().shape.name, "overflow");
-  const auto impossible = std::count_if(all.begin(), all.end(),
-                                        [](const app::PlannedCase& next) { return next.answer == "-1\n"; });
+  const auto impossible = std::count_if(
+      all.begin(), all.end(), [](const app::PlannedCase& next) { return next.test.answer == "-1\n"; });
   EXPECT_GT(impossible, 30);
   EXPECT_LT(impossible, 100);
 }

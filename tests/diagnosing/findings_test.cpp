@@ -21,7 +21,7 @@ namespace lilypad::test {
 namespace {
 
 TEST(Findings, AreWordedWithWhatIsCertainFirst) {
-  app::CaseResult failure{{}, "1\n", {}, {app::Verdict::runtime_error, ""}};
+  app::CaseResult failure{{"", {}, "1\n"}, {}, {app::Verdict::runtime_error, ""}};
   failure.run.process.status = 1;
   failure.run.errors = "\tat Main.main\r\n";
   app::Findings findings;

@@ -64,7 +64,7 @@ Cases statement_samples(const app::Problem& problem) {
       continue;
     const std::string text = app::read_file(entry.path().string());
     const app::Input input = app::read_strictly(problem, app::text_source(text));
-    cases.push_back({{}, {text, input}, problem.answer(input)});
+    cases.push_back({{}, {text, input, problem.answer(input)}});
   }
   return cases;
 }
@@ -151,7 +151,7 @@ class MutantTester {
 
   bool fails(const Cases& cases) const {
     return std::any_of(cases.begin(), cases.end(), [&](const app::PlannedCase& next) {
-      return !app::run_case(program_, program_.settings_for(problem_), problem_, next.test, next.answer)
+      return !app::run_case(program_, program_.settings_for(problem_), problem_, next.test)
                   .judgement.passed();
     });
   }
@@ -164,7 +164,7 @@ class MutantTester {
     app::Checker checker(program, program.c_compiler().value());
     if (!checker.is_possible()) throw std::runtime_error("no checked build is possible");
     return std::any_of(deeper_checked_.begin(), deeper_checked_.end(), [&](const app::PlannedCase& next) {
-      return checker.check(problem_, next.test, next.answer).kind == app::CheckOutcome::Kind::fault;
+      return checker.check(problem_, next.test).kind == app::CheckOutcome::Kind::fault;
     });
   }
 

@@ -6,7 +6,7 @@
 #include <stdexcept>
 #include <vector>
 
-#include "explaining/gold_sets.hpp"
+#include "explaining/ways.hpp"
 #include "helpers/ponds.hpp"
 #include "lilypad/lilypad.hpp"
 #include "oracles/ponds.hpp"

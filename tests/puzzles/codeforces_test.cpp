@@ -15,7 +15,7 @@
 #include "lilypad/lilypad.hpp"
 #include "oracles/puzzles.hpp"
 #include "problems/table.hpp"
-#include "reading/board_format.hpp"
+#include "reading/pond_format.hpp"
 
 namespace lilypad::test {
 namespace {
@@ -100,7 +100,7 @@ TEST(Knights, MatchBipartiteMatching) {
 }
 
 int packed(int rows, int columns) {
-  return pieces_in(app::find_problem("143e")->answer(app::Board{rows, columns}), rows, columns);
+  return pieces_in(app::find_problem("143e")->answer(app::GridSize{rows, columns}), rows, columns);
 }
 
 TEST(Packing, MatchesExhaustiveSearch) {

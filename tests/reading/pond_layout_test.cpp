@@ -11,7 +11,7 @@ namespace lilypad::test {
 namespace {
 
 struct LayoutCase {
-  app::PondSize size;
+  app::GridSize size;
   app::HeaderLayout header;
   std::vector<int> lines;
   bool last_line_shows_a_mistake;

@@ -29,7 +29,7 @@ using app::Verdict;
 app::CaseResult judged(const std::string& events, const std::string& output = "0\n1\n1\n") {
   const app::Problem& problem = app::default_problem();
   app::CaseResult result{
-      {"", app::read_input(problem, app::text_source("2 3 3 0 0 0 0 4")).input}, "0\n1\n1\n", {}, {}};
+      {"", app::read_input(problem, app::text_source("2 3 3 0 0 0 0 4")).input, "0\n1\n1\n"}, {}, {}};
   app::ProcessResult& process = result.run.process;
   result.run.output = output;
   result.run.exceeded_output_limit = app::contains(events, "O");

@@ -10,7 +10,7 @@
 
 #include "checking/check_log.hpp"
 #include "checking/check_outcome.hpp"
-#include "generating/plan.hpp"
+#include "model/problem.hpp"
 #include "model/shape.hpp"
 #include "stress/stress_report.hpp"
 #include "system/process.hpp"
@@ -19,15 +19,15 @@ namespace lilypad::test {
 namespace {
 
 /// A case's text is the outcome that it gets: '.' passes, 'F' fails, 'S' is too slow, and '3' exits with 3.
-app::CheckOutcome scripted_outcome(const app::PlannedCase& planned) {
+app::CheckOutcome scripted_outcome(const app::Case& test) {
   using Kind = app::CheckOutcome::Kind;
   app::CheckOutcome outcome{Kind::passed};
-  if (planned.test.text == "F") outcome = {Kind::fault, {{{app::DiagnosticKind::trap}}}};
-  if (planned.test.text == "S") {
+  if (test.text == "F") outcome = {Kind::fault, {{{app::DiagnosticKind::trap}}}};
+  if (test.text == "S") {
     outcome.kind = Kind::too_slow;
     outcome.run.process.kind = app::ProcessResult::Kind::killed;
   }
-  if (planned.test.text == "3") {
+  if (test.text == "3") {
     outcome.kind = Kind::ended_badly;
     outcome.run.process.status = 3;
   }
@@ -35,12 +35,12 @@ app::CheckOutcome scripted_outcome(const app::PlannedCase& planned) {
 }
 
 void add_cases(app::CheckedRound& round, const std::string& script, const app::Shape& shape = {}) {
-  for (const char outcome : script) round.add({shape, {{outcome}, {}}, ""});
+  for (const char outcome : script) round.add({shape, {{outcome}, {}}});
 }
 
 /// Returns the number of the case that fails, or else 0.
 int run_round(app::CheckedRound& round) {
-  const auto failure = round.run([](const app::PlannedCase& one, const app::PlannedCase& other) {
+  const auto failure = round.run([](const app::Case& one, const app::Case& other) {
     return std::array{scripted_outcome(one), scripted_outcome(other)};
   });
   return failure ? failure->case_number : 0;

@@ -32,10 +32,10 @@ TEST(Shrinking, NeverReachesACountPast63Bits) {
     simpler.emplace_back([] { return contents(LILYPAD_SOURCE_DIR "/samples/silver/count-past-64-bits.in"); });
     return simpler;
   };
-  const app::CaseResult failure{{std::string(9999, ' '), {}}, "", {}, {}};
+  const app::CaseResult failure{{std::string(9999, ' '), {}}, {}, {}};
   const app::CaseResult shrunk =
-      app::shrink(problem, failure, problem.shapes().back(), 1, {}, [&](app::Case test, std::string answer) {
-        return app::CaseResult{std::move(test), std::move(answer), {}, {}};
+      app::shrink(problem, failure, problem.shapes().back(), 1, {}, [&](app::Case test) {
+        return app::CaseResult{std::move(test), {}, {}};
       });
   EXPECT_EQ(shrunk.test.text, failure.test.text);
 }
@@ -47,12 +47,11 @@ TEST(Shrinking, SoonGivesUpOnACaseThatStaysLargeOrIsAlreadySmallest) {
     int runs = 0;
     app::CaseResult first;
     first.test = app::Plan(problem, {shape}, 1, 9).next().value().test;
-    app::shrink(problem, first, shape, 2, {},
-                [&](app::Case test, std::string answer) -> std::optional<app::CaseResult> {
-                  ++runs;
-                  if (test.text.size() < least_failing_bytes) return std::nullopt;
-                  return app::CaseResult{std::move(test), std::move(answer), {}, {}};
-                });
+    app::shrink(problem, first, shape, 2, {}, [&](app::Case test) -> std::optional<app::CaseResult> {
+      ++runs;
+      if (test.text.size() < least_failing_bytes) return std::nullopt;
+      return app::CaseResult{std::move(test), {}, {}};
+    });
     return runs;
   };
   EXPECT_LT(runs_to_shrink("large-count", 1800), 100);

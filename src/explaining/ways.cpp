@@ -1,11 +1,11 @@
-#include "explaining/silver_details.hpp"
+#include "explaining/ways.hpp"
 
 #include <algorithm>
 #include <string>
 #include <vector>
 
 #include "explaining/pond_view.hpp"
-#include "explaining/ways.hpp"
+#include "lilypad/pond/gold.hpp"
 #include "lilypad/pond/pond.hpp"
 #include "lilypad/pond/silver_answer.hpp"
 #include "lilypad/pond/silver_plain.hpp"
@@ -16,6 +16,19 @@ namespace lilypad::app {
 namespace {
 
 using Costs = std::vector<detail::Cost>;
+
+/// Returns each way once for each of `cells_before(way)`, with that cell at its front.
+template <class CellsBefore>
+std::vector<Way> extended_backwards(const std::vector<Way>& ways, CellsBefore cells_before) {
+  std::vector<Way> longer;
+  for (const Way& way : ways) {
+    for (const Position cell : cells_before(way)) {
+      longer.push_back({cell});
+      longer.back().insert(longer.back().end(), way.begin(), way.end());
+    }
+  }
+  return longer;
+}
 
 /// Returns the cells from which `to`, which must be reachable, is entered at its least cost.
 std::vector<Position> predecessors(const Pond& pond, const Costs& costs, Position to) {
@@ -29,16 +42,41 @@ std::vector<Position> predecessors(const Pond& pond, const Costs& costs, Positio
   return all;
 }
 
+/// Returns the water cells of that level from which Bessie reaches this cell over lilypads alone.
+std::vector<Position> added_before(const Pond& pond, const detail::GoldLevels& levels, Position to,
+                                   int level) {
+  std::vector<Position> all;
+  for (const Position from : detail::jumps_from(to)) {
+    if (levels.level(from) != level) continue;
+    for (const Position water :
+         pond.at(from) == Cell::water ? std::vector{from} : levels.entrances(levels.component_of(from))) {
+      if (std::find(all.begin(), all.end(), water) == all.end()) all.push_back(water);
+    }
+  }
+  return all;
+}
+
 }  // namespace
 
-std::vector<std::vector<Position>> all_silver_routes(const Pond& pond) {
+std::vector<Way> all_silver_routes(const Pond& pond) {
   const Costs costs = detail::plain::least_costs(pond);
-  std::vector<std::vector<Position>> routes{{pond.target()}};
+  std::vector<Way> routes{{pond.target()}};
   while (routes.front().front() != pond.start()) {
     routes = extended_backwards(routes,
                                 [&](const Way& route) { return predecessors(pond, costs, route.front()); });
   }
   return routes;
+}
+
+std::vector<Way> all_gold_sets(const Pond& pond) {
+  const detail::GoldLevels levels(pond);
+  std::vector<Way> sets{{}};
+  for (int level = levels.level(pond.target()); level > 0; --level) {
+    sets = extended_backwards(sets, [&](const Way& set) {
+      return added_before(pond, levels, set.empty() ? pond.target() : set.front(), level);
+    });
+  }
+  return sets;
 }
 
 std::string silver_cell_table(const Pond& pond) {
