@@ -2,10 +2,12 @@
 /// what the file must be called, and which class to start.
 #include <algorithm>
 #include <array>
-#include <deque>
+#include <cstddef>
 #include <filesystem>
+#include <set>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "building/languages.hpp"
 #include "building/tools.hpp"
@@ -50,8 +52,12 @@ Run compile_java(const std::string& file, const ScratchFolder& scratch) {
 /// Copies the Java files in the source's folder to where javac looks for classes of the source's package.
 /// Returns false if there are none.
 bool copy_other_sources(const std::string& source, const ScratchFolder& scratch) {
-  const std::string text = '\n' + read_java(source);
-  const std::string_view package = trimmed(split(text_after(text, "\npackage "), ';')[0]);
+  const std::string text = read_java(source);
+  std::string_view package;
+  for (const std::string_view line : split(text, '\n')) {
+    if (starts_with(trimmed(line), "package "))
+      package = trimmed(split(text_after(line, "package "), ';')[0]);
+  }
   const std::filesystem::path from = path_of(absolute_name(source)).parent_path();
   const std::string to = scratch.fresh_folder("java/others/" + replaced(package, ".", "/"));
   for (const std::string& name : names_in(name_of(from))) {
@@ -63,18 +69,21 @@ bool copy_other_sources(const std::string& source, const ScratchFolder& scratch)
 }
 
 /// Returns the full name of a class of this file that has the usual main method, or else any method of that
-/// name, which Java starts from version 21. The class that the file is named after comes first.
+/// name, which Java starts from version 21. The class that the file is named after comes first, and the
+/// others follow in the order of the source.
 std::string main_class(const std::string& file, const ScratchFolder& scratch) {
   const std::filesystem::path folder = path_of(scratch.file("java"));
-  std::deque<std::string> classes;
+  const std::string text = read_file(name_of(folder / path_of(file)));
+  std::set<std::pair<std::size_t, std::string>> classes;
   for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
     if (entry.path().extension() != ".class") continue;
+    const std::string stem = name_of(entry.path().stem());
     const std::string path = name_of(entry.path().lexically_relative(folder).replace_extension());
-    classes.insert(entry.path().stem() == path_of(file).stem() ? classes.begin() : classes.end(),
-                   replaced(replaced(path, "/", "."), "\\", "."));
+    classes.emplace(stem + ".java" == file ? 0 : std::min(text.find("class " + stem), text.size()) + 1,
+                    replaced(replaced(path, "/", "."), "\\", "."));
   }
   std::string second_best;
-  for (const std::string& name : classes) {
+  for (const auto& [place, name] : classes) {
     const std::string members = replaced(run_java_tool("javap", {name}, scratch).output, "...", "[]");
     if (!contains(members, '"' + file + '"')) continue;
     for (const std::string_view member : split(members, '\n')) {

@@ -234,6 +234,7 @@ TEST_F(Building, StartsTheJavaClassThatHasTheMainMethod) {
        {"class A { void main(int a) {} } class B { " + right + " }",
         "class A { " + idle + " } /* public class No { */ public final class P { " + right + " } class Z { " +
             idle + " }",
+        "class Z { " + right + " } class A { " + idle + " }",
         "package a.b; public class P { public static class Q { " + right + " } }",
         "public class P { static void main(String[][] a) {} void main(String[] a) {} } "
         "class Q { static public synchronized void main(final String... a)" +
@@ -282,7 +283,7 @@ TEST_F(Building, TakesJavaClassesFromBesideTheFileOnlyIfItNeedsThem) {
   write("a:b/Stack.java", "nonsense");
   write("a:b/alone.java", solution("new Stack<Integer>().push(1)"));
   EXPECT_TRUE(has(through("a:b/alone.java"), "1 passed"));
-  for (const std::string package : {"", "package pond;"}) {
+  for (const std::string package : {"", "\n  package pond ;"}) {
     write("a:b/Count.java", "\xEF\xBB\xBF" + package + "class Count { static int ways = 1; }");
     write("a:b/needy.java", package + solution("Count.ways"));
     EXPECT_TRUE(has(through("a:b/needy.java"), "1 passed"));
