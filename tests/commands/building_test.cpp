@@ -230,15 +230,16 @@ TEST_F(Building, StartsTheJavaClassThatHasTheMainMethod) {
   const std::string body = R"( { System.out.println("0\n1\n1"); })";
   const std::string right = "public static void main(String[] words)" + body;
   const std::string idle = "public static void main(String[] words) {}";
-  for (const std::string& source :
-       {"class A { void main(int a) {} } class B { " + right + " }",
-        "class A { " + idle + " } /* public class No { */ public final class P { " + right + " } class Z { " +
-            idle + " }",
-        "class Z { " + right + " } class A { " + idle + " }",
-        "package a.b; public class P { public static class Q { " + right + " } }",
-        "public class P { static void main(String[][] a) {} void main(String[] a) {} } "
-        "class Q { static public synchronized void main(final String... a)" +
-            body + " }"}) {
+  const std::vector<std::string> sources{
+      "class A { void main(int a) {} } class B { " + right + " }",
+      "class A { " + idle + " } /* public class No { */ public final class P { " + right + " } class Z { " +
+          idle + " }",
+      "class Z { " + right + " } class A { " + idle + " }",
+      "package a.b; public class P { public static class Q { " + right + " } }",
+      "public class P { static void main(String[][] a) {} void main(String[] a) {} } "
+      "class Q { static public synchronized void main(final String... a)" +
+          body + " }"};
+  for (const std::string& source : sources) {
     write("mine.java", source);
     EXPECT_TRUE(has(through("mine.java"), "1 passed")) << source;
   }
