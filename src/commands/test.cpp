@@ -85,8 +85,9 @@ class CaseTester {
   CaseTester(const Options& options, const std::vector<CaseFiles>& cases, TestSummary& summary)
       : options_(options), summary_(summary) {
     // The answers are read before the first run, so that a program cannot pass by overwriting one.
-    for (const CaseFiles& files : cases)
-      answers_.try_emplace(files.answer, files.answer, max_output_mebibytes);
+    for (const CaseFiles& files : cases) {
+      if (!files.answer.empty()) answers_.try_emplace(files.answer, files.answer, max_output_mebibytes);
+    }
     if (!options.program.command.empty()) program_.emplace(options.program).build(Workload::few_runs);
   }
 
@@ -96,7 +97,9 @@ class CaseTester {
         options_.chosen_problem != nullptr ? options_.chosen_problem : problem_named_by(files.folder_names);
     const Problem& problem = named != nullptr ? *named : default_problem();
     const std::string name = printable(files.input);
-    if (const std::optional<CaseResult> result = run_unless_skipped(problem, files)) {
+    // The report may run the program again, so the input is watched until that is over.
+    const WatchedFile input(files.input, max_input_file_mebibytes);
+    if (const std::optional<CaseResult> result = run_unless_skipped(problem, files, input)) {
       const Judgement& judgement = result->judgement;
       print(name + ": " +
             coloured(verdict_words(judgement.verdict), judgement.passed() ? green_text : red_text) + " (" +
@@ -113,8 +116,8 @@ class CaseTester {
 
  private:
   /// A fault in the case's files is its verdict, FAIL. A program that cannot be started throws instead.
-  std::optional<CaseResult> run_unless_skipped(const Problem& problem, const CaseFiles& files) {
-    const WatchedFile input(files.input, max_input_file_mebibytes);
+  std::optional<CaseResult> run_unless_skipped(const Problem& problem, const CaseFiles& files,
+                                               const WatchedFile& input) {
     Case test;
     try {
       test.text = input.text();

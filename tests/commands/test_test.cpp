@@ -221,6 +221,11 @@ TEST_F(ChangedCases, AreLeftAsTheyAreAndJudgedByTheEarlierAnswers) {
   EXPECT_EQ(run("diff -r before d").status, 0);
 }
 
+TEST_F(ChangedCases, AreKeptIfOnlyARunForTheReportChangesThem) {
+  put_back_from_notes(test_with("read size; mkdir once || : >d/1.in; echo -1"));
+  EXPECT_EQ(run("diff -r before d").status, 0);
+}
+
 TEST_F(ChangedCases, AreNotCopiedIfTheirTextIsTheSame) {
   const Outcome outcome = test_with("cp before/* d; ls t/* | grep -vx input >&2 || lilypad");
   EXPECT_EQ(last_line(outcome.output), "3 passed, 0 failed\n");
