@@ -51,8 +51,7 @@ Run compile_java(const std::string& file, const ScratchFolder& scratch) {
 
 /// Copies the Java files in the source's folder to where javac looks for classes of the source's package.
 /// Returns false if there are none.
-bool copy_other_sources(const std::string& source, const ScratchFolder& scratch) {
-  const std::string text = read_java(source);
+bool copy_other_sources(const std::string& source, std::string_view text, const ScratchFolder& scratch) {
   std::string_view package;
   for (const std::string_view line : split(text, '\n')) {
     if (starts_with(trimmed(line), "package "))
@@ -71,9 +70,8 @@ bool copy_other_sources(const std::string& source, const ScratchFolder& scratch)
 /// Returns the full name of a class of this file that has the usual main method, or else any method of that
 /// name, which Java starts from version 21. The class that the file is named after comes first, and the
 /// others follow in the order of the source.
-std::string main_class(const std::string& file, const ScratchFolder& scratch) {
+std::string main_class(const std::string& file, std::string_view text, const ScratchFolder& scratch) {
   const std::filesystem::path folder = path_of(scratch.file("java"));
-  const std::string text = read_file(name_of(folder / path_of(file)));
   std::set<std::pair<std::size_t, std::string>> classes;
   for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
     if (entry.path().extension() != ".class") continue;
@@ -107,9 +105,10 @@ bool has_chosen_a_collector() {
 Build build_java(const BuildRequest& request) {
   first_installed({"javac"}, "to build " + printable(request.source) + "; install a JDK");
   const std::string folder = request.scratch.fresh_folder("java");
+  const std::string text = read_java(request.source);
   std::string copy = "Main.java";
   const auto compile = [&] {
-    write_file(folder + '/' + copy, read_java(request.source));
+    write_file(folder + '/' + copy, text);
     return compile_java(copy, request.scratch);
   };
   Run run = compile();
@@ -120,7 +119,8 @@ Build build_java(const BuildRequest& request) {
   }
   // The file is tried alone first, as on a judge, since an unrelated Stack.java beside it would hide the
   // library's.
-  if (!run.succeeded() && copy_other_sources(request.source, request.scratch)) run = compile();
+  if (!run.succeeded() && copy_other_sources(request.source, text, request.scratch))
+    run = compile_java(copy, request.scratch);
   if (!run.succeeded()) {
     run.errors = replaced(replaced(run.errors, copy + ':', request.source + ':'), "others/", "");
     fail_to_compile(request.source, run);
@@ -130,8 +130,10 @@ Build build_java(const BuildRequest& request) {
   if (!has_chosen_a_collector()) memory.emplace_back("-XX:+UseSerialGC");
   const Arguments properties{"-DONLINE_JUDGE=true", "-Duser.language=en", "-Duser.country=US",
                              "-Duser.region=US"};
-  return {concatenated(
-      {{tool_beside_javac("java")}, memory, properties, {"-cp", folder, main_class(copy, request.scratch)}})};
+  return {concatenated({{tool_beside_javac("java")},
+                        memory,
+                        properties,
+                        {"-cp", folder, main_class(copy, text, request.scratch)}})};
 }
 
 }  // namespace lilypad::app

@@ -91,9 +91,10 @@ Arguments CheckedBuild::all_options(Fill fill) const {
   // The bounds check finds the first, and the library's assertions find the second.
   options.emplace_back(is_clang() ? "-fsanitize=array-bounds,return" : "-fsanitize=bounds-strict,return");
   options.push_back(library_assertions(macros_));
-  options.emplace_back(checks_ == Checks::traps ? "-fsanitize-undefined-trap-on-error"
-                                                : "-fsanitize=address");
-  if (checks_ != Checks::traps) {
+  if (checks_ == Checks::traps) {
+    options.emplace_back("-fsanitize-undefined-trap-on-error");
+  } else {
+    options.emplace_back("-fsanitize=address");
     // Right programs fail these checks too, so they are no faults. A trap would end the program.
     options.emplace_back(
         "-fsanitize=signed-integer-overflow,shift,float-cast-overflow,integer-divide-by-zero");

@@ -134,8 +134,7 @@ void ForgivingReader::fail_at_uneven_line(GridSize size, const std::optional<std
   if (lines_.layout.fits_swapped_sizes())
     message += "; the sizes look swapped: the header is rows, then columns";
   if (cells_found)
-    message +=
-        "; the pond needs " + std::to_string(size.rows * size.columns) + " in all, and has " + *cells_found;
+    message += "; the pond needs " + std::to_string(cells_of(size)) + " in all, and has " + *cells_found;
   token_place_ = place;
   fail(message);
 }

@@ -70,7 +70,7 @@ GridSize read_board(Reader& reader, int judge_side, int solver_side) {
 template <class Reader>
 Pond read_pond_cells(Reader& reader, GridSize size) {
   reader.end_line();
-  std::vector<Cell> cells(static_cast<std::size_t>(size.rows * size.columns));
+  std::vector<Cell> cells(static_cast<std::size_t>(cells_of(size)));
   PondEnds ends;
   for (PondRow row{size, 0, cells.data(), ends}; row.index < size.rows;
        ++row.index, row.cells += size.columns) {

@@ -28,12 +28,12 @@ class CaseSaver {
   /// Replaces the case that was saved before. If it cannot, it says why in `outcome` and does not throw.
   void save(const CaseResult& failure) {
     std::string stem;
-    saved_input_.reset();
+    is_saved_ = false;
     try {
       stem = stem_ ? *stem_ : claim_stem();
       write_whole_files({{stem + ".in", failure.test.text}, {stem + ".out", failure.test.answer}});
       stem_ = stem;
-      saved_input_ = stem + ".in";
+      is_saved_ = true;
       outcome_ =
           "Saved as " + printable(stem) + ".in, with the right answer in " + printable(stem) + ".out.\n";
     } catch (const std::runtime_error& error) {
@@ -42,15 +42,15 @@ class CaseSaver {
     }
   }
 
-  /// Returns the name of the input file, or nothing if the last case was not saved.
-  const std::optional<std::string>& saved_input() const { return saved_input_; }
+  /// Says whether the last case was saved.
+  bool is_saved() const { return is_saved_; }
 
   /// Returns a line that says what became of the last case.
   const std::string& outcome() const { return outcome_; }
 
  private:
   std::optional<std::string> stem_;
-  std::optional<std::string> saved_input_;
+  bool is_saved_ = false;
   std::string outcome_ = "No case had failed, so nothing was saved.\n";
 };
 

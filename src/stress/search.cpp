@@ -27,6 +27,7 @@ RunSettings settings_for_shrinking(RunSettings settings, Verdict verdict) {
 SearchResult find_failure(const Problem& problem, const Program& program, Checker* checker, Plan& plan) {
   SearchResult search{{program.options().memory_limit_mebibytes}};
   CheckedRound& round = search.checked_round;
+  const RunSettings settings = program.settings_for(problem);
   Progress progress;
   const CheckedRound::CheckBoth check_both = [&](const Case& one, const Case& other) {
     progress.show("case " + std::to_string(round.outcomes().size() + 1) + ", on the checked build");
@@ -38,7 +39,7 @@ SearchResult find_failure(const Problem& problem, const Program& program, Checke
     const std::string name = "case " + std::to_string(++search.cases_tried);
     progress.show(name + ": " + planned->shape.name);
     search.tried.add(planned->test.text);
-    CaseResult result = run_case(program, program.settings_for(problem), problem, planned->test);
+    CaseResult result = run_case(program, settings, problem, planned->test);
     search.resource_use.add({name, problem.limits, result.run.process});
     if (!result.judgement.passed()) {
       search.failure = {std::move(result), planned->shape, search.cases_tried};

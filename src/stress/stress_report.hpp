@@ -40,7 +40,7 @@ inline std::string case_text(const Problem& problem, const StressFailure& failur
   const std::string heading = "Case " + std::to_string(failure.case_number) + " (" + failure.shape.name +
                               ") of " + problem.name + " fails. " +
                               (failure.is_worth_shrinking() ? "The smallest such input found" : "Its input");
-  if (lines <= static_cast<std::int64_t>(most_lines_shown) || !saver.saved_input())
+  if (lines <= static_cast<std::int64_t>(most_lines_shown) || !saver.is_saved())
     return heading + ":\n\n" + input + '\n';
   return wrap_sentence(heading + " has " + counted(lines, "line") + ", so it is saved and not shown.", 0);
 }
