@@ -18,6 +18,10 @@ namespace {
 /// The path of every header of the C++ library has this in it.
 constexpr std::string_view library_folder = "/c++/";
 
+bool contains_any(std::string_view text, std::initializer_list<std::string_view> parts) {
+  return std::any_of(parts.begin(), parts.end(), [&](std::string_view part) { return contains(text, part); });
+}
+
 /// Takes a message such as "index 4 out of bounds for type 'int [4][10]'". A range over all the rows of an
 /// array ends at `&a[rows][0]` or at `a[0] + rows * columns`, which works everywhere. The address sanitizer
 /// still sees an access past the whole array.
@@ -39,44 +43,34 @@ DiagnosticKind undefined_behaviour(const std::string& message) {
     return may_be_an_address(message) ? DiagnosticKind::possible_address : DiagnosticKind::array_index;
   if (contains(message, "without returning")) return DiagnosticKind::missing_return;
   if (contains(message, "division by zero")) return DiagnosticKind::division_by_zero;
-  if (contains(message, "not a valid value")) return DiagnosticKind::invalid_bool;
-  return contains(message, "long") ? DiagnosticKind::overflow_in_64_bits
-                                   : DiagnosticKind::overflow_in_32_bits;
+  return contains(message, "not a valid value") ? DiagnosticKind::invalid_bool : DiagnosticKind::overflow;
 }
 
 /// Takes the library's message, or else the frame of the function that the program called.
 Diagnostic library_assertion(std::string_view text) {
-  for (const char* part : {"empty", "::front(", "::back(", "::top(", "::pop"}) {
-    if (contains(text, part)) return {DiagnosticKind::empty_container};
-  }
-  for (const char* part : {"size()", "out of bounds", "::operator[]"}) {
-    if (contains(text, part)) return {DiagnosticKind::container_index};
-  }
+  if (contains_any(text, {"empty", "::front(", "::back(", "::top(", "::pop"}))
+    return {DiagnosticKind::empty_container};
+  if (contains_any(text, {"size()", "out of bounds", "::operator[]"}))
+    return {DiagnosticKind::container_index};
   return {DiagnosticKind::library_misuse, std::string(text_after(text, "ssertion "))};
 }
 
 /// This is what a report's stack trace shows, down to the first line of the program.
 struct Trace {
-  SourcePlace place;
+  std::size_t line = 0;
   std::string_view library_frame;
   bool has_throw = false;
 };
 
 /// Returns nothing for what the checked build's own use of memory may cause, such as a stack overflow.
 std::optional<Diagnostic> fatal_error(std::string_view report, const Trace& trace) {
-  constexpr std::array<std::pair<const char*, DiagnosticKind>, 7> kinds{
-      {{"-buffer-", DiagnosticKind::outside_array},
-       {"container-overflow", DiagnosticKind::container_index},
-       {"unknown-crash", DiagnosticKind::outside_array},
-       {"use-after-", DiagnosticKind::ended_lifetime},
-       {"double-free", DiagnosticKind::double_free},
-       {"negative-size", DiagnosticKind::negative_size},
-       {"param-overlap", DiagnosticKind::overlapping_copy}}};
   const std::string name(report.substr(0, std::min(report.find(" on "), report.find(':'))));
-  for (const auto& [part, kind] : kinds) {
-    if (contains(name, part)) return Diagnostic{kind, name};
-  }
-  if (name == "SEGV" && trace.place.line != 0) return Diagnostic{DiagnosticKind::invalid_address, name};
+  if (contains(name, "-buffer-") || name == "unknown-crash")
+    return Diagnostic{DiagnosticKind::outside_array, name};
+  if (name == "container-overflow") return Diagnostic{DiagnosticKind::container_index, name};
+  if (contains_any(name, {"use-after-", "double-free", "negative-size", "param-overlap"}) ||
+      (name == "SEGV" && trace.line != 0))
+    return Diagnostic{DiagnosticKind::memory_misuse, name};
   if (name == "ABRT" && !trace.library_frame.empty() && !trace.has_throw)
     return library_assertion(trace.library_frame);
   if (name == "SEGV" || name == "ABRT") return Diagnostic{DiagnosticKind::other_crash, name};
@@ -96,10 +90,10 @@ bool starts_report(std::string_view line) {
 /// Reads from a report's first line until its stack trace reaches the program, or ends.
 template <class Iterator>
 Trace read_trace(Iterator line, Iterator end, const SourceFile& source) {
-  Trace trace{source.place_in(*line), {}};
-  while (trace.place.line == 0 && ++line != end && !trimmed(*line).empty() && !starts_report(*line)) {
-    trace.place = source.place_in(*line);
-    if (trace.place.line == 0 && contains(*line, library_folder)) trace.library_frame = *line;
+  Trace trace{source.line_in(*line), {}};
+  while (trace.line == 0 && ++line != end && !trimmed(*line).empty() && !starts_report(*line)) {
+    trace.line = source.line_in(*line);
+    if (trace.line == 0 && contains(*line, library_folder)) trace.library_frame = *line;
     if (contains(*line, "std::terminate") || contains(*line, "__cxa_throw")) trace.has_throw = true;
   }
   return trace;
@@ -131,14 +125,14 @@ CheckLog parse_check_log(std::string_view log, std::string_view errors, const So
     const std::optional<Diagnostic> found = message.empty()
                                                 ? fatal_error(fatal_error_in(*line), trace)
                                                 : Diagnostic{undefined_behaviour(message), message};
-    if (found) all.push_back({found->kind, found->detail, trace.place});
+    if (found) all.push_back({found->kind, found->detail, trace.line});
   }
   for (const std::string_view line : split(errors, '\n')) {
     if (!contains(line, library_folder) || !contains(lower_case(line), "assert")) continue;
     // The message says more than the abort, which is the last report if there is any log.
     Diagnostic assertion = library_assertion(line);
     if (!all.empty() && contains(log, "Sanitizer: ABRT")) {
-      assertion.place = all.back().place;
+      assertion.line = all.back().line;
       all.pop_back();
     }
     all.push_back(assertion);

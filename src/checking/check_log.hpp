@@ -1,4 +1,4 @@
-/// Turns the long reports of the sanitizers and the standard library into a kind and a place.
+/// Turns the long reports of the sanitizers and the standard library into a kind and a line.
 #pragma once
 
 #include <optional>
@@ -19,15 +19,10 @@ enum class DiagnosticKind {
   container_index,
   empty_container,
   library_misuse,
-  ended_lifetime,
-  double_free,
-  negative_size,
-  overlapping_copy,
-  invalid_address,
+  memory_misuse,
   unset_variable,  // Only a proof gives this kind. No report does.
   // Right programs may do the rest.
-  overflow_in_32_bits,
-  overflow_in_64_bits,
+  overflow,
   division_by_zero,
   invalid_bool,
   possible_address,  // This index is out of bounds, but may serve only to make an address.
@@ -37,7 +32,7 @@ enum class DiagnosticKind {
 struct Diagnostic {
   DiagnosticKind kind;
   std::string detail = {};  // These are the tool's own words.
-  SourcePlace place = {};
+  std::size_t line = 0;     // This is zero if the line is not known.
 
   bool is_fault() const { return kind <= DiagnosticKind::unset_variable; }
 };

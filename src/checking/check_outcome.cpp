@@ -27,7 +27,7 @@ CheckOutcome::Kind kind_of(const CheckedRun& checked) {
 std::optional<FaultSymptom> symptom_of(const CheckLog& log) {
   const std::optional<Diagnostic> fault = log.first_fault();
   if (!fault) return std::nullopt;
-  return FaultSymptom(static_cast<int>(fault->kind), fault->place.line);
+  return FaultSymptom(static_cast<int>(fault->kind), fault->line);
 }
 
 /// The proof of an unset variable is that two fills give different outcomes, and that each repeats its own.
@@ -71,7 +71,7 @@ CheckOutcome check_case(const std::array<CheckedRun, 2>& first, const RunTwice& 
   if (shown.verdict != Verdict::ok && differs_from_zero_fill(run_twice, Fill::pattern)) {
     outcome.log.diagnostics.push_back({DiagnosticKind::unset_variable});
   } else if (bool_load && differs_from_zero_fill(run_twice, Fill::true_bools)) {
-    outcome.log.diagnostics.push_back({DiagnosticKind::unset_variable, "", bool_load->place});
+    outcome.log.diagnostics.push_back({DiagnosticKind::unset_variable, "", bool_load->line});
   } else {
     return outcome;
   }
@@ -86,11 +86,7 @@ std::string meaning_of(const Diagnostic& diagnostic) {
       {DiagnosticKind::container_index, "an index is past the end of a container"},
       {DiagnosticKind::empty_container, "an element is taken from an empty container"},
       {DiagnosticKind::library_misuse, "the standard library is misused"},
-      {DiagnosticKind::ended_lifetime, "memory is used after its lifetime has ended"},
-      {DiagnosticKind::double_free, "memory is freed twice"},
-      {DiagnosticKind::negative_size, "a size is negative"},
-      {DiagnosticKind::overlapping_copy, "memory is copied onto itself"},
-      {DiagnosticKind::invalid_address, "an invalid address is used"},
+      {DiagnosticKind::memory_misuse, "a pointer or a size is invalid"},
       {DiagnosticKind::unset_variable, "a variable is read before it is set; its value changes the outcome"}};
   std::string detail = abridged(diagnostic.detail, 2 * screen_width);
   const auto meaning = meanings.find(diagnostic.kind);

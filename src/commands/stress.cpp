@@ -120,8 +120,7 @@ int search_and_report(const Options& options, std::uint64_t seed, CaseSaver& sav
   if (failure->is_worth_shrinking())
     shrink_failure(options.problem(), program, usable_checker, search, seed + 1);
   saver.save(failure->result);
-  const Findings findings =
-      findings_by_running_again(program, checker, options.problem(), failure->result, options.chosen_problem);
+  const Findings findings = findings_by_running_again(program, checker, options.problem(), failure->result);
   report_failure(options.problem(), plan, *failure, findings, saver);
   print(saver.outcome() + last_lines);
   return 1;

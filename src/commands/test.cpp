@@ -140,9 +140,7 @@ class CaseTester {
   void report_failure(const Problem& problem, const CaseResult& failure) {
     const Judgement& judgement = failure.judgement;
     if (judgement.verdict == Verdict::fail) {
-      const Problem* const other = other_fitting_problem(problem, failure.test.text, failure.test.answer);
-      print("  " + judgement.reason + '\n' +
-            (other != nullptr ? wrap_sentence(other_problem_sentence(problem, *other), 2) : ""));
+      print("  " + problem.name + ": " + judgement.reason + '\n');
       return;
     }
     if (++full_reports_ <= most_full_reports)
@@ -153,9 +151,8 @@ class CaseTester {
   Findings findings_on(const Problem& problem, const CaseResult& failure) {
     // Looking into a later failure with the same verdict would only say the same.
     const bool is_first = summary_.failures.count(failure.judgement.verdict) == 0;
-    if (program_ && is_first)
-      return findings_by_running_again(*program_, checker_, problem, failure, options_.chosen_problem);
-    if (program_) return findings_without_running(*program_, problem, failure, options_.chosen_problem);
+    if (program_ && is_first) return findings_by_running_again(*program_, checker_, problem, failure);
+    if (program_) return findings_without_running(*program_, problem, failure);
     Findings findings;
     if (is_first) findings.solution = helpful_solution(problem, failure);
     return findings;

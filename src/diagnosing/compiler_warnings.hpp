@@ -14,7 +14,7 @@ namespace lilypad::app {
 
 struct Warning {
   std::string text;
-  SourcePlace place;
+  std::size_t line;
 };
 
 /// Returns the first few warnings that the compiler tagged with one of these options.
@@ -26,7 +26,7 @@ inline std::vector<Warning> warnings_under(const std::vector<std::string>& optio
     const std::string_view words = text_after(line, "warning: ");
     const auto is_its_tag = [&](const std::string& option) { return ends_with(words, " [" + option + ']'); };
     if (found.size() < most_warnings && std::any_of(options.begin(), options.end(), is_its_tag))
-      found.push_back({std::string(words.substr(0, words.rfind(" ["))), source.place_in(line)});
+      found.push_back({std::string(words.substr(0, words.rfind(" ["))), source.line_in(line)});
   }
   return found;
 }

@@ -43,21 +43,6 @@ bool has_number_of_width_64(std::string_view output) {
   return end > digits && (end - start == width || end - start == width + 1);
 }
 
-std::vector<Hint> hints_for(const Problem& problem, const CaseResult& failure) {
-  const auto& [test, run, judgement] = failure;
-  std::vector<Hint> hints;
-  if (contains(run.errors, "name 'raw_input' is not defined") ||
-      contains(run.errors, "name 'xrange' is not defined"))
-    hints.push_back(Hint::python_2);
-  if (judgement.verdict == Verdict::runtime_error && !judgement.fault &&
-      run.process.kind == ProcessResult::Kind::exited &&
-      compare(problem, test.input, run.output, test.answer).passed())
-    hints.push_back(Hint::exit_status);
-  if (judgement.verdict == Verdict::wrong_format && has_number_of_width_64(run.output))
-    hints.push_back(Hint::i64d);
-  return hints;
-}
-
 /// A crash may cut the output short at any place, and so may a limit.
 bool repeats(const CaseResult& first, const CaseResult& second) {
   const Verdict verdict = first.judgement.verdict;
@@ -66,11 +51,9 @@ bool repeats(const CaseResult& first, const CaseResult& second) {
 }
 
 /// Right programs overflow too, in values that they never use. So an overflow could be the cause of a failure
-/// only if the wrong value is about as far off as a wrapped one would be.
+/// only if the wrong value looks wrapped.
 bool could_cause(DiagnosticKind kind, const Judgement& failure) {
-  const auto is_off_by = [&](int bits) { return std::abs(failure.difference) >= std::ldexp(1.0, bits); };
-  if (kind == DiagnosticKind::overflow_in_32_bits) return is_off_by(24) || failure.found_negative;
-  if (kind == DiagnosticKind::overflow_in_64_bits) return is_off_by(56);
+  if (kind == DiagnosticKind::overflow) return failure.looks_wrapped;
   return kind == DiagnosticKind::division_by_zero && failure.verdict == Verdict::runtime_error;
 }
 
@@ -85,26 +68,17 @@ void add_checked_findings(Findings& findings, const Program& program, Checker& c
   // The compiler can often name an unset variable. Its warnings are shown only on a sign of one.
   const std::optional<Diagnostic> unset = outcome.log.first(DiagnosticKind::unset_variable);
   const bool builds_differ = !outcome.run.was_killed() && !outcome.run.has_outcome_of(failure.run);
-  if (unset ? unset->place.line == 0 : findings.causes.empty() && builds_differ)
+  if (unset ? unset->line == 0 : findings.causes.empty() && builds_differ)
     findings.unset_warnings = unset_variable_warnings(program.compiler_warnings(), findings.source);
-}
-
-bool fits(const Problem& problem, const std::string& text, const std::string& output) try {
-  const Input input = read_input(problem, text_source(text)).input;
-  return compare(problem, input, output, problem.answer(input)).passed();
-} catch (const std::runtime_error&) {
-  return false;
 }
 
 }  // namespace
 
-Findings findings_without_running(const Program& program, const Problem& problem, const CaseResult& failure,
-                                  const Problem* chosen) {
+Findings findings_without_running(const Program& program, const Problem& problem, const CaseResult& failure) {
   Findings findings;
-  findings.hints = hints_for(problem, failure);
+  findings.prints_with_i64d =
+      failure.judgement.verdict == Verdict::wrong_format && has_number_of_width_64(failure.run.output);
   findings.ignored_input = !program.options().files && failure.run.process.left_input_unread;
-  if (problem.unrounded_answer && std::abs(failure.judgement.difference) == 1)
-    findings.unrounded_answer = problem.unrounded_answer(failure.test.input);
   if (program.c_compiler()) findings.source = program.c_compiler()->source_file();
   findings.format_warnings = format_warnings(program.compiler_warnings(), findings.source);
   try {
@@ -112,14 +86,12 @@ Findings findings_without_running(const Program& program, const Problem& problem
   } catch (const InputError& error) {
     findings.why_illegal = error.what();
   }
-  if (chosen == nullptr && failure.judgement.verdict == Verdict::wrong_format)
-    findings.fitting_problem = other_fitting_problem(problem, failure.test.text, failure.run.output);
   return findings;
 }
 
 Findings findings_by_running_again(const Program& program, std::optional<Checker>& checker,
-                                   const Problem& problem, const CaseResult& failure, const Problem* chosen) {
-  Findings findings = findings_without_running(program, problem, failure, chosen);
+                                   const Problem& problem, const CaseResult& failure) {
+  Findings findings = findings_without_running(program, problem, failure);
   const RunSettings settings = program.settings_for(problem);
   RerunBudget budget(settings.time_limit);
   if (failure.judgement.fault) {
@@ -127,7 +99,7 @@ Findings findings_by_running_again(const Program& program, std::optional<Checker
     return findings;
   }
   // Nothing else can be judged until this is mended, since it also leaves half of what scanf reads unset.
-  if (std::count(findings.hints.begin(), findings.hints.end(), Hint::i64d) != 0) return findings;
+  if (findings.prints_with_i64d) return findings;
   if (failure.judgement.verdict == Verdict::memory_limit_exceeded ||
       is_too_large_to_rerun(failure.run.process))
     budget.spend();
@@ -164,21 +136,11 @@ std::string helpful_solution(const Problem& problem, const CaseResult& failure) 
   const Mismatch mismatch = failure.judgement.mismatch;
   const Input& input = failure.test.input;
   if (mismatch == Mismatch::number_of_ways && problem.list_ways) return problem.list_ways(input);
-  if (mismatch != Mismatch::value && mismatch != Mismatch::false_minus_one &&
-      mismatch != Mismatch::missed_minus_one)
-    return "";
+  if (mismatch != Mismatch::value && mismatch != Mismatch::false_minus_one) return "";
   const std::string solution = problem.explain(input);
   return solution == problem.answer(input) ? "" : solution;
 } catch (const CountTooLarge&) {
   return "";
-}
-
-const Problem* other_fitting_problem(const Problem& problem, const std::string& text,
-                                     const std::string& output) {
-  for (const Problem& other : all_problems()) {
-    if (other.name != problem.name && fits(other, text, output)) return &other;
-  }
-  return nullptr;
 }
 
 }  // namespace lilypad::app

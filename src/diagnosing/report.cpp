@@ -38,15 +38,13 @@ std::string solution_text(const std::string& solution) {
   return text;
 }
 
-/// Returns a line such as "mine.cpp:12: return a[n];", or nothing if the place is not known.
-std::string source_line(SourcePlace place, const SourceFile& source) {
+/// Returns text such as "mine.cpp:12: return a[n];", or nothing if the source has no such line.
+std::string source_line(std::size_t line, const SourceFile& source) {
   const std::vector<std::string_view> lines = split(source.text, '\n');
-  if (place.line < 1 || place.line > lines.size()) return "";
+  if (line < 1 || line > lines.size()) return "";
   // The fault may be anywhere in the line, so only a line that would fill the screen is cut.
-  const std::string text = replaced(trimmed(lines[place.line - 1]), "\t", " ");
-  const std::size_t width = place.column == 0 ? 20 * screen_width : 4 * screen_width;
-  return wrap_sentence(printable(source.name) + ':' + std::to_string(place.line) + ": " +
-                           excerpt_around(text, std::min(place.column, text.size()), width),
+  return wrap_sentence(printable(source.name) + ':' + std::to_string(line) + ": " +
+                           abridged(trimmed(lines[line - 1]), 20 * screen_width),
                        4);
 }
 
@@ -59,44 +57,32 @@ std::string second_run_sentence(const Judgement& first, const Judgement& second)
                          : "; look for chance, or for a variable that is read before it is set.");
 }
 
-std::string hint_sentence(Hint hint) {
-  switch (hint) {
-    case Hint::python_2:
-      return "It looks like Python 2; to use that, name its interpreter before the file.";
-    case Hint::exit_status:
-      return "The output is right, but a judge also wants exit status 0: return 0 from main.";
-    case Hint::i64d:
-      break;
-  }
-  return "A number is padded to 64 columns, which is how %I64d prints except on Windows; use %lld, in scanf "
-         "too.";
-}
-
 std::string indented(const std::string& text) { return wrap_sentence(text, 2); }
 
 std::string warnings_text(const std::vector<Warning>& warnings, const SourceFile& source) {
   std::string text;
   for (const Warning& warning : warnings)
     text += indented("The compiler warns: " + abridged(warning.text, 2 * screen_width)) +
-            source_line(warning.place, source);
+            source_line(warning.line, source);
   return text;
 }
 
-std::string certain_causes(const Problem& problem, const Findings& findings) {
+std::string certain_causes(const Findings& findings) {
   std::string text;
   if (findings.ignored_input) text += indented("It did not read standard input, which holds the case.");
   if (const auto& files = findings.files)
     text += indented("It reads " + files->input + " and writes " + files->output + "; add --files " +
                      files->as_option());
-  if (findings.fitting_problem != nullptr)
-    text += indented(other_problem_sentence(problem, *findings.fitting_problem));
   if (findings.why_illegal)
     text += indented("This case is not legal for the judge, so a right program may fail it; " +
                      *findings.why_illegal);
-  for (const Hint hint : findings.hints) text += indented(hint_sentence(hint));
+  if (findings.prints_with_i64d)
+    text += indented(
+        "A number is padded to 64 columns, which is how %I64d prints except on Windows; use %lld, in scanf "
+        "too.");
   text += warnings_text(findings.format_warnings, findings.source);
   for (const Diagnostic& cause : findings.causes)
-    text += indented("Checked build: " + meaning_of(cause)) + source_line(cause.place, findings.source);
+    text += indented("Checked build: " + meaning_of(cause)) + source_line(cause.line, findings.source);
   return text;
 }
 
@@ -104,11 +90,6 @@ std::string guesses(const Problem& problem, const Judgement& failure, const Find
   std::string text = warnings_text(findings.unset_warnings, findings.source);
   if (findings.different_second_run)
     text += indented(second_run_sentence(failure, findings.different_second_run->judgement));
-  if (findings.unrounded_answer) {
-    text += indented("Before rounding, the answer is " + decimal(*findings.unrounded_answer) +
-                     "; keep full precision (double, not float; sqrt(2), not 1.414); and round once, to the "
-                     "nearest integer.");
-  }
   if (failure.mismatch == Mismatch::number_of_ways && problem.list_cells)
     text += indented("To see what your arrays should hold, give the case to lilypad explain --cells.");
   return text;
@@ -128,12 +109,8 @@ std::string findings_text(const Problem& problem, const CaseResult& failure, con
   std::string text = solution_text(findings.solution);
   if (!failure.judgement.fault && (run.succeeded() || !run.output.empty()))
     text += side_by_side(failure.test.answer, run.output);
-  return text + errors_excerpt(run.errors) + certain_causes(problem, findings) +
+  return text + errors_excerpt(run.errors) + certain_causes(findings) +
          guesses(problem, failure.judgement, findings);
-}
-
-std::string other_problem_sentence(const Problem& judged_as, const Problem& fitting) {
-  return "This was judged as " + judged_as.name + ", but it fits -p " + fitting.name + '.';
 }
 
 std::string overflow_sentence(Mismatch mismatch) {

@@ -21,8 +21,6 @@ std::string verdict_line(const Problem& problem, const Judgement& judgement);
 /// Returns indented lines on the cause, with what is certain before any guess.
 std::string findings_text(const Problem& problem, const CaseResult& failure, const Findings& findings);
 
-std::string other_problem_sentence(const Problem& judged_as, const Problem& fitting);
-
 /// This is for a program that fails only on counts past 63 bits, in this way.
 std::string overflow_sentence(Mismatch mismatch);
 

@@ -73,24 +73,12 @@ Mismatch mismatch_of(const Value& expected, const Value& found) {
   return expected.field.kind == Field::Kind::ways ? Mismatch::number_of_ways : Mismatch::value;
 }
 
-/// Returns an empty string unless the two are counts that differ only in their high bits.
+/// The two values are counts that differ only in their high bits.
 std::string wrap_around_remark(Mismatch mismatch, const Value& expected, const Value& found) {
-  if (mismatch == Mismatch::value || mismatch == Mismatch::number_of_ways) return "";
   const std::string modulus = mismatch == Mismatch::equal_in_32_bits ? "2^32" : "2^64";
   if (is_less(found.text, expected.text))
     return std::string("; the ") + found.field.name + " is right only modulo " + modulus;
   return "; they are equal modulo " + modulus + ", so the answer file's may have wrapped";
-}
-
-/// Records how far apart the first values of the two are.
-Judgement with_difference(Judgement judgement, const Values& expected, const Values& found) {
-  const auto first_number = [](const Values& values) {
-    if (values.empty()) return -1.0;
-    return values[0].field.kind == Field::Kind::word ? 0 : std::strtod(values[0].text.c_str(), nullptr);
-  };
-  judgement.difference = first_number(found) - first_number(expected);
-  judgement.found_negative = first_number(found) < -1;
-  return judgement;
 }
 
 Judgement compare_values(const Value& expected, const Value& found) {
@@ -104,8 +92,10 @@ Judgement compare_values(const Value& expected, const Value& found) {
     reason += "; they differ at character " + std::to_string(place + 1);
   }
   const Mismatch mismatch = mismatch_of(expected, found);
-  reason += wrap_around_remark(mismatch, expected, found);
-  return with_difference({Verdict::wrong_answer, reason, mismatch, expected.field.name}, {expected}, {found});
+  const bool has_right_low_bits = mismatch != Mismatch::value && mismatch != Mismatch::number_of_ways;
+  if (has_right_low_bits) reason += wrap_around_remark(mismatch, expected, found);
+  return {Verdict::wrong_answer, reason, mismatch, expected.field.name,
+          has_right_low_bits || found.text[0] == '-'};
 }
 
 }  // namespace
@@ -135,10 +125,9 @@ Judgement compare(const Problem& problem, const Input& input, std::string_view o
     return {error.verdict, error.what()};
   }
   if (expected.empty() != found.empty()) {
-    return with_difference(
-        {Verdict::wrong_answer, "expected " + shown(problem, expected) + "; found " + shown(problem, found),
-         found.empty() ? Mismatch::false_minus_one : Mismatch::missed_minus_one},
-        expected, found);
+    return {Verdict::wrong_answer,
+            "expected " + shown(problem, expected) + "; found " + shown(problem, found),
+            found.empty() ? Mismatch::false_minus_one : Mismatch::value};
   }
   for (std::size_t index = 0; index < expected.size(); ++index) {
     if (expected[index].text != found[index].text) return compare_values(expected[index], found[index]);

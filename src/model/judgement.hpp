@@ -28,7 +28,6 @@ enum class Mismatch {
   value,             // Seeing one solution may help.
   number_of_ways,    // Only seeing all the solutions would help.
   false_minus_one,   // The output is -1, and the answer is not.
-  missed_minus_one,  // The answer is -1, and the output is not.
   equal_in_32_bits,  // Two counts are equal modulo 2^32, but not modulo 2^64.
   equal_in_64_bits,  // Two counts are equal modulo 2^64, but the output is not simply the answer's low bits.
   cut_to_64_bits,    // A count is past 63 bits, and the output has what a 64-bit integer keeps of it.
@@ -41,10 +40,8 @@ struct Judgement {
   Verdict verdict = Verdict::ok;
   std::string reason;  // This is for people. Decisions rest on the other fields.
   Mismatch mismatch = Mismatch::none;
-  std::string_view field = {};  // This names the first value that differs.
-  /// If two numbers differ, this is the output's less the answer's, to the precision of a double.
-  double difference = 0;
-  bool found_negative = false;             // The output's number is below -1, which no answer is.
+  std::string_view field = {};             // This names the first value that differs.
+  bool looks_wrapped = false;              // The wrong number is negative, or is right modulo 2^32.
   std::optional<FaultSymptom> fault = {};  // This is set if only a checked build fails the case.
 
   bool passed() const { return verdict == Verdict::ok; }

@@ -86,8 +86,6 @@ struct Problem {
   /// This is like `explain`, but shows every solution, or returns nothing if there are too many.
   std::function<std::string(const Input&)> list_ways;
   std::function<std::string(const Input&)> list_cells;  // This serves `explain --cells`.
-  /// If the answer is one rounded number, this gives it before rounding.
-  std::function<double(const Input&)> unrounded_answer;
 };
 
 /// Lets a function of one problem's value take an Input.

@@ -55,12 +55,6 @@ std::string explain_metro(const MetroInput& input) {
          diagonals_text("The blocks crossed, as (east, north):", best.diagonals);
 }
 
-double unrounded_length(const MetroInput& input) {
-  const auto crossed =
-      static_cast<double>(solve_metro(input.width, input.height, input.points).diagonals.size());
-  return 100 * (static_cast<double>(input.width) + input.height - (2 - std::sqrt(2.0)) * crossed);
-}
-
 /// A block is named for its north-east corner, and a trip's point is its south-west one.
 std::string metro_text(const Trip& trip) {
   return line_of({trip.target.x, trip.target.y}) + points_text(trip.points, 1);
@@ -102,7 +96,6 @@ Problem metro_problem() {
   problem.aliases = {"1119"};
   problem.similar_problem = {4, "-p steps"};
   problem.explain = on_input(explain_metro);
-  problem.unrounded_answer = on_input(unrounded_length);
   problem.magnitude = [](const Input& input) { return trip_magnitude(on_input(trip_of)(input)); };
   problem.caveat = on_input(repeated_block);
   problem.size = {"blocks east x blocks north", max_coordinate};

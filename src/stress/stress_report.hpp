@@ -21,7 +21,7 @@ namespace lilypad::app {
 
 inline std::string why_not_checked(const CheckOutcome& outcome) {
   if (outcome.kind == CheckOutcome::Kind::unset_bool) {
-    const std::size_t line = outcome.log.first(DiagnosticKind::invalid_bool).value().place.line;
+    const std::size_t line = outcome.log.first(DiagnosticKind::invalid_bool).value().line;
     return (line == 0 ? "the program" : "line " + std::to_string(line)) + " reads a bool that was never set";
   }
   if (outcome.kind == CheckOutcome::Kind::too_slow) return "that build was too slow";

@@ -1,4 +1,4 @@
-/// A user's source file, and the places in it that tools name.
+/// A user's source file, and the lines in it that tools name.
 #pragma once
 
 #include <charconv>
@@ -10,29 +10,20 @@
 
 namespace lilypad::app {
 
-/// Lines and columns count from one, and are zero if they are not known.
-struct SourcePlace {
-  std::size_t line = 0;
-  std::size_t column = 0;
-};
-
 struct SourceFile {
   std::string name;  // This is without its folder.
   std::string text;
 
-  /// Returns the first place in this file that a message names, as in "mine.cpp:12:5".
-  SourcePlace place_in(std::string_view message) const {
+  /// Returns the first line of this file that a message names, as in "mine.cpp:12:5", or else zero.
+  std::size_t line_in(std::string_view message) const {
     const std::string start = name + ':';
-    const char* const end = message.data() + message.size();
-    SourcePlace place;
-    for (std::size_t at = 0; place.line == 0 && (at = message.find(start, at)) != std::string_view::npos;
-         ++at) {
+    std::size_t line = 0;
+    for (std::size_t at = 0; line == 0 && (at = message.find(start, at)) != std::string_view::npos; ++at) {
       // The sanitizers have sources too, and asan_new_delete.cpp is not e.cpp.
-      if (at > 0 && !contains(" /\\", message.substr(at - 1, 1))) continue;
-      const char* const rest = std::from_chars(message.data() + at + start.size(), end, place.line).ptr;
-      if (rest != end && *rest == ':') std::from_chars(rest + 1, end, place.column);
+      if (at == 0 || contains(" /\\", message.substr(at - 1, 1)))
+        std::from_chars(message.data() + at + start.size(), message.data() + message.size(), line);
     }
-    return place;
+    return line;
   }
 };
 

@@ -32,11 +32,11 @@ TEST(CheckLog, GivesEachReportAKind) {
        Reported::missing_return},
       {undefined + "division by zero", Reported::division_by_zero},
       {undefined + "load of value 254, which is not a valid value for type 'bool'", Reported::invalid_bool},
-      {undefined + "2 * 9 cannot be represented in type 'int'", Reported::overflow_in_32_bits},
-      {undefined + "1 << 63 cannot be represented in type 'long long'", Reported::overflow_in_64_bits},
+      {undefined + "2 * 9 cannot be represented in type 'int'", Reported::overflow},
+      {undefined + "1 << 63 cannot be represented in type 'long long'", Reported::overflow},
       {fatal + "global-buffer-overflow on address 0x1", Reported::outside_array},
-      {fatal + "heap-use-after-free on address 0x1", Reported::ended_lifetime},
-      {fatal + "SEGV on unknown address 0x0\n" + own_frame, Reported::invalid_address},
+      {fatal + "heap-use-after-free on address 0x1", Reported::memory_misuse},
+      {fatal + "SEGV on unknown address 0x0\n" + own_frame, Reported::memory_misuse},
       {fatal + "SEGV on unknown address 0x0\n    #0 0x1 in __asan_init asan_rtl.cpp:9",
        Reported::other_crash},
       {fatal + "stack-overflow on address 0x1", std::nullopt},
@@ -63,7 +63,7 @@ TEST(CheckLog, TakesTheLibrarysMessageForTheAbortThatFollowedIt) {
     const std::vector<app::Diagnostic> found = found_in(log, message);
     ASSERT_EQ(found.size(), 1U);
     EXPECT_EQ(found[0].detail, "'!(__hi < __lo)' failed.");
-    EXPECT_EQ(found[0].place.line, line);
+    EXPECT_EQ(found[0].line, line);
   }
   EXPECT_TRUE(found_in("", "e: e.cpp:3: int main(): Assertion `n == 0' failed.\n").empty());
 }
@@ -95,10 +95,9 @@ TEST(CheckLog, FindsEachReportsOwnLine) {
       own_frame + fatal + "double-free on 0x1\n    #0 0x1\n\nallocated here:\n    #0 e.cpp:5\n" + undefined +
       "division by zero");
   ASSERT_EQ(found.size(), 3U);
-  EXPECT_EQ(found[0].place.line, 12U);
-  EXPECT_EQ(found[1].place.line, 0U);
-  EXPECT_EQ(found[2].place.line, 4U);
-  EXPECT_EQ(found[2].place.column, 2U);
+  EXPECT_EQ(found[0].line, 12U);
+  EXPECT_EQ(found[1].line, 0U);
+  EXPECT_EQ(found[2].line, 4U);
 }
 
 }  // namespace

@@ -27,7 +27,7 @@ using Found = app::DiagnosticKind;
 app::CheckedRun scripted_run(char code) {
   app::CheckedRun checked{{}, app::Verdict::ok, {}};
   if (code == 'B') checked.log.diagnostics = {{Found::invalid_bool}};
-  if (code == 'o') checked.log.diagnostics = {{Found::overflow_in_32_bits}};
+  if (code == 'o') checked.log.diagnostics = {{Found::overflow}};
   if (code == 'F' || code == 'G')
     checked.log.diagnostics = {{code == 'F' ? Found::array_index : Found::trap}};
   if (code == 'a' || code == 'b') {
@@ -103,10 +103,10 @@ TEST(CheckOutcome, GivesOneFaultOneSymptomWhateverItsIndex) {
   const auto symptom = [](const app::Diagnostic& fault) {
     return app::CheckOutcome{Checked::fault, {{fault}}}.judgement().fault;
   };
-  const auto first = symptom({Found::array_index, "index 9", {3, 1}});
-  EXPECT_EQ(first, symptom({Found::array_index, "index 12", {3, 7}}));
-  EXPECT_NE(first, symptom({Found::array_index, "index 9", {4, 1}}));
-  EXPECT_NE(first, symptom({Found::missing_return, "index 9", {3, 1}}));
+  const auto first = symptom({Found::array_index, "index 9", 3});
+  EXPECT_EQ(first, symptom({Found::array_index, "index 12", 3}));
+  EXPECT_NE(first, symptom({Found::array_index, "index 9", 4}));
+  EXPECT_NE(first, symptom({Found::missing_return, "index 9", 3}));
 }
 
 }  // namespace

@@ -91,7 +91,7 @@ TEST_F(CheckedBuild, NeverHoldsItsMemoryAgainstTheProgram) {
       has(stress(hungry, "", "--cases 2 --memory-limit 90").output, "A checked build passed 2 of them."));
 }
 
-TEST_F(CheckedBuild, OffersAnOverflowOnlyAsTheCauseOfAValueFarOff) {
+TEST_F(CheckedBuild, OffersAnOverflowOnlyAsTheCauseOfAValueThatLooksWrapped) {
   EXPECT_TRUE(
       has(report_on(knights_source(
               "int parts[] = {2147483647, n}; best = std::accumulate(parts, parts + 2, 0);", "numeric")),
@@ -161,7 +161,7 @@ __attribute__((constructor)) static void crash() { *static_cast<volatile int*>(n
 #endif)");
   const Outcome outcome = stress(knights_source(""), "CXX='c++ -include crash.h'", "--cases 3");
   EXPECT_EQ(outcome.status, 0);
-  EXPECT_TRUE(has(outcome.output, "passed 0 of them; 3 could not be checked"));
+  EXPECT_TRUE(has(outcome.output, "passed 0 of them; 3 could not be checked, as that build crashed"));
 }
 
 TEST_F(CheckedBuild, FindsAFaultInAConstructorBeforeMain) {

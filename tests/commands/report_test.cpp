@@ -167,29 +167,12 @@ int main(void) { const char* unused = "a.in"; fputs(unused, fopen("log.out", "w"
   EXPECT_FALSE(has(on("silver/statement", "mine.c"), "--files"));
 }
 
-TEST_F(Hint, OnPython2) {
-  write("python", "echo \"NameError: name '$1' is not defined\" >&2; exit 1");
-  EXPECT_TRUE(has(on("silver/statement", "sh python raw_input"), "Python 2"));
-  EXPECT_FALSE(has(on("silver/statement", "sh python rows"), "Python 2"));
-}
-
-TEST_F(Hint, OnTheExitStatus) {
-  EXPECT_TRUE(has(on("silver/statement", "sh -c 'lilypad; exit 1'"), "The output is right"));
-  EXPECT_FALSE(has(on("silver/statement", "sh -c 'echo -1; exit 1'"), "The output is right"));
-}
-
 TEST_F(Hint, OnI64d) {
   const std::string text = on("silver/statement", R"(printf '%64d\n%64d\n%64d\n' 2 6 2)");
   EXPECT_TRUE(has(text, "[63 spaces]6\n"));
   EXPECT_TRUE(has(text, "%I64d"));
   EXPECT_FALSE(has(on("silver/statement", R"(sh -c 'printf "%64d\n" $$')"), "does not repeat"));
   EXPECT_FALSE(has(on("silver/statement", R"(printf '%60d\n' 2)"), "%I64d"));
-}
-
-TEST_F(Hint, OnRounding) {
-  EXPECT_TRUE(has(on("metro/statement", "echo 382"), "Before rounding, the answer is 382.842712;"));
-  EXPECT_FALSE(has(on("metro/statement", "echo 441"), "rounding"));
-  EXPECT_FALSE(has(on("143d/smallest", "echo 2"), "rounding"));
 }
 
 TEST_F(Hint, OnTheCellsOfAWrongCount) {
@@ -216,15 +199,10 @@ TEST_F(Hint, OnAnIllegalCase) {
   EXPECT_FALSE(has(on("silver/statement", "false"), "not legal"));
 }
 
-TEST_F(Hint, OnAnotherProblem) {
-  EXPECT_TRUE(has(on("silver/statement", "lilypad -p gold"), "fits -p gold"));
-  EXPECT_FALSE(has(on("silver/statement", R"(printf '2\n9\n')"), "fits -p"));
-  for (const std::string problem : {"gold", "metro"}) {
-    EXPECT_TRUE(
-        has(run("rm -rf d; mkdir d; cp \"$SAMPLES\"/" + problem + "/statement.* d; lilypad test d").output,
-            "fits -p " + problem));
-  }
-  expect_refusal("lilypad help", 1, "use lilypad --help");
+TEST_F(Report, NamesTheProblemThatACaseWasTakenFor) {
+  EXPECT_TRUE(has(on("silver/statement", "lilypad -p gold"), "\n  silver: wrong output format: "));
+  EXPECT_TRUE(has(run("rm -r d; mkdir d; cp \"$SAMPLES\"/gold/statement.* d; lilypad test d").output,
+                  "\n  silver: in the answer file: "));
 }
 
 TEST_F(Hint, OnASkippedLine) {

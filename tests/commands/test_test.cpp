@@ -63,9 +63,9 @@ TEST_F(Folder, FailsAFilePastItsLimitUnreadAndGoesOn) {
   // These files have holes, so they take no room.
   run("dd of=d/1.in bs=1 seek=536870913 count=0; dd of=d/2.out bs=1 seek=16777217 count=0");
   const Outcome outcome = run(std::string(can_limit_memory() ? "ulimit -v 16000; " : "") + "lilypad test d");
-  for (const char* part :
-       {"d/1.in: FAIL (0 ms)\n  d/1.in: the file is past the limit of 512 MiB\n",
-        "d/2.in: FAIL (0 ms)\n  d/2.out: the file is past the limit of 16 MiB\n", "\n1 passed, 2 failed\n"})
+  for (const char* part : {"d/1.in: FAIL (0 ms)\n  silver: d/1.in: the file is past the limit of 512 MiB\n",
+                           "d/2.in: FAIL (0 ms)\n  silver: d/2.out: the file is past the limit of 16 MiB\n",
+                           "\n1 passed, 2 failed\n"})
     EXPECT_TRUE(has(outcome.output, part));
 }
 
@@ -234,7 +234,7 @@ TEST_F(ChangedCases, AreNotCopiedIfTheirTextIsTheSame) {
 
 TEST_F(ChangedCases, FailIfTheyAreGoneAndTheRunGoesOn) {
   const Outcome outcome = test_with("rm -f d/2.in; lilypad");
-  for (const char* part : {"d/2.in: FAIL (0 ms)\n  d/2.in: cannot open: No such file", "d/3.in: ok"})
+  for (const char* part : {"d/2.in: FAIL (0 ms)\n  silver: d/2.in: cannot open: No such file", "d/3.in: ok"})
     EXPECT_TRUE(has(outcome.output, part));
   EXPECT_EQ(run("ls d/*.in t").output, "d/1.in\nd/3.in\n\nt:\n");
 }

@@ -12,6 +12,7 @@
 #include "checking/check_log.hpp"
 #include "diagnosing/compiler_warnings.hpp"
 #include "diagnosing/report.hpp"
+#include "judging/compare.hpp"
 #include "model/judgement.hpp"
 #include "problems/table.hpp"
 #include "running/case_result.hpp"
@@ -25,9 +26,9 @@ TEST(Findings, AreWordedWithWhatIsCertainFirst) {
   failure.run.process.status = 1;
   failure.run.errors = "\tat Main.main\r\n";
   app::Findings findings;
-  findings.unset_warnings = {{"'b' may be unset", {}}};
+  findings.unset_warnings = {{"'b' may be unset", 0}};
   findings.source = {"a.cpp", "int a[1];\n\ta[1] = 0; // \x1B\n"};
-  findings.causes = {{app::DiagnosticKind::outside_array, "global-buffer-overflow", {2, 0}}};
+  findings.causes = {{app::DiagnosticKind::outside_array, "global-buffer-overflow", 2}};
   findings.ignored_input = true;
   findings.files = app::FileNames{"a.in", "a.out"};
   EXPECT_EQ(app::findings_text(app::default_problem(), failure, findings),
@@ -46,10 +47,10 @@ TEST(Findings, ShowASourceLineOnlyIfTheFileHasIt) {
     app::CaseResult crash;
     crash.run.process.status = 1;
     app::Findings findings;
-    findings.causes = {{app::DiagnosticKind::double_free, "", {line, 0}}};
+    findings.causes = {{app::DiagnosticKind::memory_misuse, "", line}};
     findings.source = {"a.cpp", "first\nlast"};
     EXPECT_EQ(app::findings_text(app::default_problem(), crash, findings),
-              "  Checked build: memory is freed twice\n" + shown);
+              "  Checked build: a pointer or a size is invalid\n" + shown);
   }
 }
 
@@ -64,30 +65,25 @@ std::vector<Found> kinds_of_causes(const std::vector<Found>& kinds, const app::J
   return causes;
 }
 
-TEST(LikelyCauses, IncludeAnOverflowOnlyForAValueFarOff) {
-  const std::vector<std::tuple<Found, double, bool, bool>> table{
-      // The columns are the kind, the difference, whether the output is negative, and whether it is a cause.
-      {Found::overflow_in_32_bits, std::ldexp(1, 24) - 1, false, false},
-      {Found::overflow_in_32_bits, std::ldexp(1, 24), false, true},
-      {Found::overflow_in_32_bits, -std::ldexp(1, 24), false, true},
-      {Found::overflow_in_32_bits, -9, true, true},
-      {Found::overflow_in_64_bits, std::ldexp(1, 55), true, false},
-      {Found::overflow_in_64_bits, std::ldexp(1, 56), false, true},
-      {Found::division_by_zero, std::ldexp(1, 60), true, false},
-      {Found::invalid_bool, std::ldexp(1, 60), true, false}};
-  for (const auto& [kind, difference, is_negative, is_cause] : table) {
-    const app::Judgement failure{
-        app::Verdict::wrong_answer, "", app::Mismatch::value, "", difference, is_negative};
-    EXPECT_EQ(kinds_of_causes({kind}, failure).size(), is_cause ? 1U : 0U) << difference;
+TEST(LikelyCauses, IncludeAnOverflowOnlyForAValueThatLooksWrapped) {
+  const std::vector<std::pair<std::string, bool>> table{
+      {"4770064 8000000008", false},    {"4770064 7", false},
+      {"4770064 3705032713", true},     {"4770064 -589934583", true},
+      {"-2147483648 8000000009", true}, {"-1", false}};
+  for (const auto& [output, is_cause] : table) {
+    const app::Judgement failure = app::compare(*app::find_problem("143c"), {}, output, "4770064 8000000009");
+    EXPECT_EQ(kinds_of_causes({Found::invalid_bool, Found::division_by_zero, Found::overflow}, failure),
+              is_cause ? std::vector{Found::overflow} : std::vector<Found>())
+        << output;
   }
 }
 
 TEST(LikelyCauses, KeepAnOverrunBeforeTheDivisionThatFollowedIt) {
   const app::Judgement crash{app::Verdict::runtime_error, ""};
-  EXPECT_EQ(kinds_of_causes({Found::overflow_in_32_bits, Found::array_index, Found::trap,
-                             Found::division_by_zero, Found::trap},
-                            crash),
-            (std::vector{Found::array_index, Found::division_by_zero}));
+  EXPECT_EQ(
+      kinds_of_causes(
+          {Found::overflow, Found::array_index, Found::trap, Found::division_by_zero, Found::trap}, crash),
+      (std::vector{Found::array_index, Found::division_by_zero}));
 }
 
 TEST(Warnings, OfUnsetVariablesPreferTheCertainOnes) {
@@ -97,7 +93,7 @@ TEST(Warnings, OfUnsetVariablesPreferTheCertainOnes) {
     const auto found =
         app::unset_variable_warnings("e.cpp:1:1: warning: unused [-Wunused]\n" + text, {"e.cpp", ""});
     ASSERT_EQ(found.size(), 1U);
-    EXPECT_EQ(found[0].place.line, line);
+    EXPECT_EQ(found[0].line, line);
   }
 }
 

@@ -35,18 +35,17 @@ TEST(Compare, TellsHowACountDiffers) {
     EXPECT_EQ(compare_silver("0\n1\n" + count, "0\n1\n" + found).mismatch, mismatch) << count << ' ' << found;
 }
 
-TEST(Compare, MeasuresTheFirstValueThatDiffers) {
+TEST(Compare, SaysWhetherTheFirstValueThatDiffersLooksWrapped) {
   using app::Mismatch;
-  const std::vector<std::tuple<std::string, std::string, Mismatch, double, bool>> table{
-      {"2\n6\n2", "2\n4294967302\n9", Mismatch::value, 4294967296, false},
-      {"2\n6\n2", "2\n-1\n2", Mismatch::value, -7, false},
-      {"2\n6\n2", "2\n-2\n2", Mismatch::value, -8, true},
-      {"2\n6\n2", "-1", Mismatch::false_minus_one, -3, false},
-      {"-1", "2\n6\n2", Mismatch::missed_minus_one, 3, false}};
-  for (const auto& [answer, output, mismatch, difference, is_negative] : table) {
+  const std::vector<std::tuple<std::string, std::string, Mismatch, bool>> table{
+      {"2\n6\n2", "2\n7\n-9", Mismatch::value, false},
+      {"2\n6\n2", "2\n-2\n2", Mismatch::value, true},
+      {"2\n6\n4294967298", "2\n6\n2", Mismatch::equal_in_32_bits, true},
+      {"2\n6\n2", "-1", Mismatch::false_minus_one, false},
+      {"-1", "2\n6\n2", Mismatch::value, false}};
+  for (const auto& [answer, output, mismatch, looks_wrapped] : table) {
     const app::Judgement judgement = compare_silver(answer, output);
-    EXPECT_EQ(std::tie(judgement.mismatch, judgement.difference, judgement.found_negative),
-              std::tie(mismatch, difference, is_negative))
+    EXPECT_EQ(std::tie(judgement.mismatch, judgement.looks_wrapped), std::tie(mismatch, looks_wrapped))
         << output;
   }
 }
