@@ -24,17 +24,12 @@ namespace {
 void reject_mistyped_name(const std::vector<std::string>& files) {
   const std::string& word = files[0];
   if (word == "-" || word.find_first_of("./\\") != std::string::npos || !is_missing(word)) return;
-  if (files.size() > 1 && find_problem(word) != nullptr)
-    throw UsageError("to choose a problem, use -p " + word);
-  if (files.size() > 1) return;
-  if (word == "help") throw std::runtime_error("help: no such file or command; for help, use lilypad --help");
-  std::vector<std::string> names;
-  for (const Command& command : all_commands()) {
-    if (!command.name.empty()) names.emplace_back(command.name);
-  }
-  throw std::runtime_error(printable(word) + ": no such file or command; " +
-                           (find_problem(word) != nullptr ? "to choose that problem, use -p " + word
-                                                          : "the commands are " + joined(names, ", ")));
+  const bool is_problem = find_problem(word) != nullptr;
+  const std::string message =
+      printable(word) + ": no such file or command; " +
+      (is_problem ? "to choose that problem, use -p " + word : "for the commands, use lilypad --help");
+  if (files.size() == 1) throw std::runtime_error(message);
+  if (is_problem) throw UsageError(message);
 }
 
 int parse_and_run(const Command& command, const std::vector<std::string>& words) {

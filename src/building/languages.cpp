@@ -1,6 +1,7 @@
 #include "building/languages.hpp"
 
 #include <algorithm>
+#include <map>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -68,40 +69,24 @@ Build build_pascal(const BuildRequest& request) {
                 : "");
 }
 
-/// On some disks every file is executable, and a first line that ends in CR names no interpreter.
-bool runs_by_itself(const std::string& file) {
-  if (!find_program(file)) return false;
-  const std::string start = read_start_of_file(file);
-  return starts_with(start, "#!") && start.find('\r') >= start.find('\n');
-}
-
-const std::vector<Language>& all_languages() {
-  static const std::vector<Language> table{
-      {{".c"}, build_c, compiler_variable(CLanguage::c)},
-      {{".cpp", ".cc", ".cxx", ".c++", ".C"}, build_cpp, compiler_variable(CLanguage::cpp)},
-      {{".java"}, build_java},
-      {{".pas", ".pp"}, build_pascal},
-      {{".py"}, build_python}};
-  return table;
-}
-
 }  // namespace
 
-const Language* language_by_ending(const std::string& file) {
+Builder builder_by_ending(const std::string& file) {
+  const std::map<std::string, Builder> builders{
+      {".c", build_c},       {".cpp", build_cpp},  {".cc", build_cpp},    {".cxx", build_cpp},
+      {".c++", build_cpp},   {".C", build_cpp},    {".java", build_java}, {".pas", build_pascal},
+      {".pp", build_pascal}, {".py", build_python}};
   const std::string ending = name_of(path_of(file).extension());
-  // The ending as it is written is tried first, since .C is C++ and .c is C.
-  for (const std::string& wanted : {ending, lower_case(ending)}) {
-    for (const Language& language : all_languages()) {
-      if (std::find(language.endings.begin(), language.endings.end(), wanted) != language.endings.end())
-        return is_regular_file(file) ? &language : nullptr;
-    }
-  }
-  return nullptr;
+  const auto found = builders.find(ending == ".C" ? ending : lower_case(ending));
+  return found != builders.end() && is_regular_file(file) ? found->second : nullptr;
 }
 
-const Language* language_to_build(const std::string& file) {
-  const Language* const language = language_by_ending(file);
-  return language != nullptr && runs_by_itself(file) ? nullptr : language;
+Builder builder_needed(const std::string& file) {
+  const Builder builder = builder_by_ending(file);
+  if (builder == nullptr || !find_program(file)) return builder;
+  // On some disks every file is executable, and a first line that ends in CR names no interpreter.
+  const std::string text = read_file(file);
+  return starts_with(text, "#!") && text.find('\r') >= text.find('\n') ? nullptr : builder;
 }
 
 }  // namespace lilypad::app

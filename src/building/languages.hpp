@@ -37,16 +37,12 @@ Build build_c(const BuildRequest& request);
 Build build_cpp(const BuildRequest& request);
 Build build_java(const BuildRequest& request);
 
-struct Language {
-  std::vector<std::string> endings;
-  Build (*build)(const BuildRequest&);
-  const char* compiler_variable = nullptr;  // This environment variable takes the compiler's options.
-};
+using Builder = Build (*)(const BuildRequest&);
 
 /// Returns null if the file is no source file.
-const Language* language_by_ending(const std::string& file);
+Builder builder_by_ending(const std::string& file);
 
 /// This also returns null for a script that runs by itself.
-const Language* language_to_build(const std::string& file);
+Builder builder_needed(const std::string& file);
 
 }  // namespace lilypad::app

@@ -66,18 +66,9 @@ void check_operands(const Command& command, const Options& options) {
   }
 }
 
-/// Applies any -p among the words, as the help of a command may depend on it.
-void take_problem(Arguments::const_iterator word, Arguments::const_iterator end, const Command& command,
-                  Options& options) {
-  for (; word != end; ++word) {
-    if (names(word->substr(0, word->find('=')), problem_option) && is_option(*word))
-      word = apply_option(command, word, end, options);
-  }
-}
-
 /// A source file is built only if it is the whole COMMAND.
 void refuse_words_after_source(const Arguments& program) {
-  if (program.size() < 2 || language_to_build(program[0]) == nullptr) return;
+  if (program.size() < 2 || builder_needed(program[0]) == nullptr) return;
   throw std::runtime_error("unexpected " + quote(program[1]) + " after the source file " +
                            printable(program[0]) +
                            "; lilypad's options go before --, and a compiler's options go into CXX or CC; to "
@@ -108,18 +99,18 @@ Command take_command(Arguments& words) {
 Request parse_arguments(const Command& command, const Arguments& words, Options& options) {
   options.words = words;
   const auto end = std::find(words.begin(), words.end(), "--");
+  bool wants_help = false;
   for (auto word = words.begin(); word != end; ++word) {
-    if (*word == "--help" || *word == "-h") {
-      if (command.more_help != nullptr) take_problem(word, end, command, options);
-      return Request::help;
-    }
     if (*word == "--version") return Request::version;
-    if (is_option(*word)) {
+    if (*word == "--help" || *word == "-h") {
+      wants_help = true;  // The help may depend on a later -p.
+    } else if (is_option(*word)) {
       word = apply_option(command, word, end, options);
     } else {
       options.operands.push_back(*word);
     }
   }
+  if (wants_help) return Request::help;
   const bool takes_program = command.program != Command::Program::none;
   Arguments& rest = takes_program ? options.program.command : options.operands;
   if (end != words.end()) rest.insert(rest.end(), end + 1, words.end());

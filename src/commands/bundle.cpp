@@ -29,7 +29,8 @@ constexpr const char* bundle_mark = "// Made by lilypad ";
 
 void refuse_to_replace_other_text(const std::string& file) {
   if (size_of_file(file) == 0) return;
-  const std::string start = read_start_of_file(file);
+  constexpr std::size_t longest_heading = 1000;
+  const std::string start = read_file(file, longest_heading);
   const std::vector<std::string_view> lines = split(start, '\n');
   if (lines.size() > 1 && starts_with(lines[1], bundle_mark)) return;
   throw std::runtime_error(

@@ -45,9 +45,8 @@ int check(const Options& options) {
     throw UsageError("only one file can be standard input");
   if (options.xml_report && files.size() < 4) throw UsageError("-appes needs a REPORT");
   for (std::size_t index = 0; files.size() == 4 && index < 3; ++index) {
-    const bool is_piped = files[index] == "-";
-    if (is_piped ? is_stream_of(stdin, files[3]) : is_same_file(files[index], files[3]))
-      throw UsageError("REPORT would overwrite " + printable(is_piped ? files[3] : files[index]));
+    if (is_same_file(files[3], files[index] == "-" ? "/dev/stdin" : files[index]))
+      throw UsageError("REPORT would overwrite " + printable(files[3]) + ", which is read");
   }
   const Problem& problem = options.problem();
   ParsedInput parsed;

@@ -58,9 +58,10 @@ std::string repeat_line(const Options& options, std::uint64_t seed) {
   Arguments words{"lilypad", "stress"};
   if (!options.seed) words.insert(words.end(), {"--seed", std::to_string(seed)});
   const Arguments& command = options.program.command;
-  const Language* const language = command.size() == 1 ? language_to_build(command[0]) : nullptr;
-  const char* const variable = language != nullptr ? language->compiler_variable : nullptr;
-  const std::string compiler = variable != nullptr ? environment_variable(variable) : "";
+  const Builder builder = command.size() == 1 ? builder_needed(command[0]) : nullptr;
+  const char* const variable = compiler_variable(builder == build_c ? CLanguage::c : CLanguage::cpp);
+  const std::string compiler =
+      builder == build_c || builder == build_cpp ? environment_variable(variable) : "";
   return "Repeat with: " + (compiler.empty() ? "" : printable(variable_prefix(variable, compiler))) +
          shell_line(concatenated({words, options.words})) + '\n';
 }
@@ -84,8 +85,9 @@ std::string closing_line(const Options& options, const Plan& plan, const std::op
   return line + '\n';
 }
 
-void report_failure(const Problem& problem, const Plan& plan, const StressFailure& failure,
-                    const Findings& findings, const CaseSaver& saver) {
+void report_failure(const Options& options, const StressFailure& failure, const Findings& findings,
+                    const CaseSaver& saver) {
+  const Problem& problem = options.problem();
   const Judgement& judgement = failure.result.judgement;
   std::string text = case_text(problem, failure, saver) + findings_text(problem, failure.result, findings);
   if (problem.caveat) text += wrap_sentence(problem.caveat(failure.result.test.input), 2);
@@ -94,7 +96,7 @@ void report_failure(const Problem& problem, const Plan& plan, const StressFailur
         "  The ordinary build's answer was right here, but a judge's build may differ.\n"
         "  To see the fault again, use the command on the last line.\n";
   if (failure.shape.runs_last_unshrunk && !judgement.fault) {
-    if (plan.regular_cases() > 0) text.insert(0, "Every other case passed.\n");
+    if (options.chosen_shapes().size() > 1) text.insert(0, "Every other case passed.\n");
     text += wrap_sentence(overflow_sentence(judgement.mismatch), 2);
   }
   print(text + verdict_line(problem, judgement));
@@ -121,7 +123,7 @@ int search_and_report(const Options& options, std::uint64_t seed, CaseSaver& sav
     shrink_failure(options.problem(), program, usable_checker, search, seed + 1);
   saver.save(failure->result);
   const Findings findings = findings_by_running_again(program, checker, options.problem(), failure->result);
-  report_failure(options.problem(), plan, *failure, findings, saver);
+  report_failure(options, *failure, findings, saver);
   print(saver.outcome() + last_lines);
   return 1;
 }

@@ -75,7 +75,7 @@ void check_answer_file(const Problem& problem, const Input& input, const std::st
 /// file.
 bool looks_like_program(const std::string& path) {
   const std::string name = name_of(path_of(path).filename());
-  return language_to_build(path) != nullptr || name == "a.out" ||
+  return builder_needed(path) != nullptr || name == "a.out" ||
          ((is_missing(path) || is_regular_file(path)) && find_program(path) &&
           name.find_first_of(".0123456789") == std::string::npos);
 }
@@ -101,9 +101,9 @@ class CaseTester {
     const WatchedFile input(files.input, max_input_file_mebibytes);
     if (const std::optional<CaseResult> result = run_unless_skipped(problem, files, input)) {
       const Judgement& judgement = result->judgement;
-      print(name + ": " +
-            coloured(verdict_words(judgement.verdict), judgement.passed() ? green_text : red_text) + " (" +
-            milliseconds_text(result->run.process.time) + ")\n");
+      print(name + ": ");
+      print_in_colour(verdict_words(judgement.verdict), judgement.passed() ? Colour::green : Colour::red);
+      print(" (" + milliseconds_text(result->run.process.time) + ")\n");
       if (!judgement.passed()) report_failure(problem, *result);
       if (program_ && judgement.verdict != Verdict::fail)
         summary_.resource_use.add({name, problem.limits, result->run.process});

@@ -73,7 +73,7 @@ std::vector<FileNames> likely_files(const Arguments& command, const std::set<std
     if (const auto input = with_word_swapped(output, "out", "in")) pairs.push_back({*input, output});
   }
   for (const std::string& word : command) {
-    if (language_by_ending(word) != nullptr) add_pairs_in_source(read_file(word), pairs);
+    if (builder_by_ending(word) != nullptr) add_pairs_in_source(read_file(word), pairs);
   }
   for (const std::string& input : words_in(errors, false)) {
     const std::string lower = lower_case(input);

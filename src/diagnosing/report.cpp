@@ -98,10 +98,7 @@ std::string guesses(const Problem& problem, const Judgement& failure, const Find
 }  // namespace
 
 std::string verdict_line(const Problem& problem, const Judgement& judgement) {
-  const std::string words = verdict_words(judgement.verdict);
-  const std::string name = problem.name + ": ";
-  return wrap_sentence(name + words + ": " + judgement.reason, 2)
-      .replace(2 + name.size(), words.size(), coloured(words, red_text));
+  return indented(problem.name + ": " + verdict_words(judgement.verdict) + ": " + judgement.reason);
 }
 
 std::string findings_text(const Problem& problem, const CaseResult& failure, const Findings& findings) {

@@ -26,6 +26,12 @@ namespace {
 
 using File = std::shared_ptr<std::FILE>;
 
+/// `error` is a value of errno.
+[[noreturn]] void fail_to(const char* action, const std::string& name, int error) {
+  throw std::runtime_error(printable(name) + ": cannot " + action + ": " +
+                           std::generic_category().message(error));
+}
+
 File open_file(const std::string& path, Access access) {
   std::FILE* const file = open_stream(path, access);
   if (file == nullptr) fail_to("open", path, errno);
@@ -37,11 +43,6 @@ File open_file(const std::string& path, Access access) {
 InputError::InputError(const std::string& name, TextPosition place, const std::string& message)
     : std::runtime_error(printable(name) + ':' + std::to_string(place.line) + ':' +
                          std::to_string(place.column) + ": " + message) {}
-
-void fail_to(const char* action, const std::string& name, int error) {
-  throw std::runtime_error(printable(name) + ": cannot " + action + ": " +
-                           std::generic_category().message(error));
-}
 
 bool is_missing(const std::string& path) {
   std::error_code error;
@@ -101,8 +102,6 @@ std::string read_file(const std::string& path, std::size_t most) {
   for (std::string_view chunk; text.size() <= most && !(chunk = source.read()).empty();) text += chunk;
   return text;
 }
-
-std::string read_start_of_file(const std::string& path) { return std::string(open_source(path).read()); }
 
 void write_file(const std::string& path, std::string_view text, Access access) {
   const File file = open_file(path, access);

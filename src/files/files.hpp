@@ -41,9 +41,6 @@ class InputError : public std::runtime_error {
   }
 };
 
-/// Throws "NAME: cannot ACTION: cause", where `error` is a value of errno.
-[[noreturn]] void fail_to(const char* action, const std::string& name, int error);
-
 /// Says whether nothing, not even a broken link, has this name. It opens nothing, so it does not disturb a
 /// named pipe.
 bool is_missing(const std::string& path);
@@ -63,9 +60,6 @@ Source text_source(std::string_view text, std::string name = "<input>");
 
 /// Stops reading once it has more than `most` bytes.
 std::string read_file(const std::string& path, std::size_t most = std::string::npos);
-
-/// Returns the first few kilobytes, which tell what kind of file it is.
-std::string read_start_of_file(const std::string& path);
 
 /// A failure can leave a fragment. The user's own files go through `write_whole_files`.
 void write_file(const std::string& path, std::string_view text, Access access = Access::replace);

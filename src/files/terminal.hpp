@@ -5,18 +5,17 @@
 #include <chrono>
 #include <cstddef>
 #include <string>
-#include <string_view>
 
+#include "files/files.hpp"
 #include "system/commands.hpp"
 #include "system/streams.hpp"
 
 namespace lilypad::app {
 
-/// Gives the text a colour, `red_text` or `green_text`, if standard output is a terminal and NO_COLOR is not
-/// set.
-inline std::string coloured(const std::string& text, std::string_view colour) {
-  if (!is_terminal(stdout) || !environment_variable("NO_COLOR").empty()) return text;
-  return std::string(colour).append(text).append(plain_text);
+/// Prints the text, in colour if standard output is a terminal and NO_COLOR is not set.
+inline void print_in_colour(const std::string& text, Colour colour) {
+  if (!is_terminal(stdout) || !environment_variable("NO_COLOR").empty()) return print(text);
+  write_in_colour(stdout, text, colour);
 }
 
 /// A line on standard error that is rewritten as work goes on, and wiped at the end.

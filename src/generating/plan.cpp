@@ -62,12 +62,6 @@ std::optional<PlannedCase> Plan::next() {
   return planned;
 }
 
-std::int64_t Plan::regular_cases() const {
-  std::int64_t cases = 0;
-  for (const ShapeState& state : regular_) cases += state.cases;
-  return cases;
-}
-
 bool Plan::ShapeState::is_exhausted() const {
   constexpr int most_repeats = 100;
   return shape.legal_inputs == 0 ? repeats >= most_repeats

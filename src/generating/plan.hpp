@@ -45,9 +45,6 @@ class Plan {
   /// Says whether the cases so far are all the legal inputs that there are.
   bool is_complete() const { return cases_given_ == legal_inputs_; }
 
-  /// Returns how many cases have been planned, apart from those that run last.
-  std::int64_t regular_cases() const;
-
  private:
   struct ShapeState {
     Shape shape;

@@ -185,9 +185,9 @@ std::vector<Shape> trip_shapes(std::string (*write)(Random&, const Trip&)) {
           {"crowded", "points on most cells of a corner", written(crowded_trip), 8}};
 }
 
-std::string points_text(const std::vector<Point>& points, int offset) {
+std::string points_text(const std::vector<Point>& points, Point offset) {
   std::string text = std::to_string(points.size()) + '\n';
-  for (const Point point : points) text += line_of({point.x + offset, point.y + offset});
+  for (const Point point : points) text += line_of({point.x + offset.x, point.y + offset.y});
   return text;
 }
 

@@ -36,8 +36,8 @@ Trip nearly_half_trip(Random& random);
 /// Returns the shapes that both problems have. `write` turns a trip into one problem's input.
 std::vector<Shape> trip_shapes(std::string (*write)(Random&, const Trip&));
 
-/// Writes the number of points, and then each point with `offset` added to both coordinates.
-std::string points_text(const std::vector<Point>& points, int offset);
+/// Writes the number of points, and then each point with `offset` added to it.
+std::string points_text(const std::vector<Point>& points, Point offset);
 
 /// The simplifications drop points, and then narrow the gaps between coordinates.
 std::vector<Simplification> simpler_trips(const Trip& trip, TripText write);

@@ -23,41 +23,39 @@
 namespace lilypad::app {
 namespace {
 
-struct MetroInput {
-  int width;
-  int height;
-  std::vector<Point> points;
-};
+/// The trip starts at (1, 1), so a block's numbers are those of its south-west corner.
+MetroAnswer best_way(const Trip& trip) {
+  return solve_metro(trip.target.x - 1, trip.target.y - 1, trip.points);
+}
 
 struct MetroFormat {
   template <class Reader>
-  static MetroInput read(Reader& reader) {
+  static Trip read(Reader& reader) {
     const detail::Range sides{1, Reader::has_judge_limits ? judge_metro_side : max_coordinate};
     const auto width = static_cast<int>(reader.integer("the blocks from west to east", sides));
     const auto height = static_cast<int>(reader.integer("the blocks from south to north", sides));
     reader.end_line();
-    return {width, height,
+    return {{1, 1},
+            {width + 1, height + 1},
             read_points(reader, Reader::has_judge_limits ? judge_metro_points : max_special_points,
                         {1, width}, {1, height})};
   }
 
-  static std::string answer(const MetroInput& input) {
-    return std::to_string(solve_metro(input.width, input.height, input.points).metres) + '\n';
-  }
+  static std::string answer(const Trip& trip) { return std::to_string(best_way(trip).metres) + '\n'; }
 };
 
-std::string explain_metro(const MetroInput& input) {
-  const MetroAnswer best = solve_metro(input.width, input.height, input.points);
+std::string explain_metro(const Trip& trip) {
+  const MetroAnswer best = best_way(trip);
   const auto crossed = static_cast<std::int64_t>(best.diagonals.size());
-  return std::to_string(best.metres) + " metres: along " +
-         counted(std::int64_t{input.width} + input.height - 2 * crossed, "side") + " and across " +
+  const std::int64_t sides = std::int64_t{trip.target.x} + trip.target.y - 2 * (1 + crossed);
+  return std::to_string(best.metres) + " metres: along " + counted(sides, "side") + " and across " +
          counted(crossed, "block") + ".\n" +
          diagonals_text("The blocks crossed, as (east, north):", best.diagonals);
 }
 
-/// A block is named for its north-east corner, and a trip's point is its south-west one.
 std::string metro_text(const Trip& trip) {
-  return line_of({trip.target.x, trip.target.y}) + points_text(trip.points, 1);
+  return line_of({trip.target.x - trip.start.x, trip.target.y - trip.start.y}) +
+         points_text(trip.points, {1 - trip.start.x, 1 - trip.start.y});
 }
 
 std::vector<Shape> metro_shapes() {
@@ -67,19 +65,13 @@ std::vector<Shape> metro_shapes() {
   return all;
 }
 
-Trip trip_of(const MetroInput& input) {
-  Trip trip{{0, 0}, {input.width, input.height}, {}};
-  for (const Point block : input.points) trip.points.push_back({block.x - 1, block.y - 1});
-  return trip;
-}
-
 std::vector<Simplification> simplify_metro(const Case& test) {
-  return simpler_trips(trip_of(test.as<MetroInput>()), metro_text);
+  return simpler_trips(test.as<Trip>(), metro_text);
 }
 
-std::string repeated_block(const MetroInput& input) {
+std::string repeated_block(const Trip& trip) {
   std::set<std::pair<int, int>> seen;
-  for (const Point block : input.points) {
+  for (const Point block : trip.points) {
     if (!seen.emplace(block.x, block.y).second)
       return "The block " + pair_text(block.x, block.y) +
              " is repeated; Timus's statement does not say whether its tests do that.";
@@ -96,7 +88,7 @@ Problem metro_problem() {
   problem.aliases = {"1119"};
   problem.similar_problem = {4, "-p steps"};
   problem.explain = on_input(explain_metro);
-  problem.magnitude = [](const Input& input) { return trip_magnitude(on_input(trip_of)(input)); };
+  problem.magnitude = on_input(trip_magnitude);
   problem.caveat = on_input(repeated_block);
   problem.size = {"blocks east x blocks north", max_coordinate};
   return problem;

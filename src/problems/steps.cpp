@@ -49,7 +49,8 @@ std::string explain_steps(const Trip& trip) {
 }
 
 std::string steps_text(const Trip& trip) {
-  return line_of({trip.start.x, trip.start.y, trip.target.x, trip.target.y}) + points_text(trip.points, 0);
+  return line_of({trip.start.x, trip.start.y, trip.target.x, trip.target.y}) +
+         points_text(trip.points, {0, 0});
 }
 
 /// Writes the trip, which half the time is first moved away from the origin.

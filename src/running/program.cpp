@@ -57,10 +57,10 @@ Program::Program(ProgramOptions options) : options_(std::move(options)), build_{
 
 void Program::build(Workload workload, BeforeCompiling before_compiling) {
   const Arguments& command = options_.command;
-  const bool is_source_file = command.size() == 1 && language_by_ending(command[0]) != nullptr;
+  const bool is_source_file = command.size() == 1 && builder_by_ending(command[0]) != nullptr;
   runs_in_scratch_ = is_source_file || options_.files;
-  if (const Language* const language = is_source_file ? language_to_build(command[0]) : nullptr) {
-    build_ = language->build({command[0], scratch_, workload, std::move(before_compiling)});
+  if (const Builder builder = is_source_file ? builder_needed(command[0]) : nullptr) {
+    build_ = builder({command[0], scratch_, workload, std::move(before_compiling)});
   } else if (runs_in_scratch_) {
     build_.command = with_absolute_paths(command, options_.files.value_or(FileNames()));
   }

@@ -1,5 +1,4 @@
 /// Files, streams and terminals on POSIX systems.
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include <cstdio>
@@ -19,16 +18,13 @@ std::FILE* open_stream(const std::string& path, Access access) {
   return std::fopen(path.c_str(), access == Access::replace ? "wb" : "wbx");
 }
 
-bool is_stream_of(std::FILE* stream, const std::string& path) {
-  struct stat opened {};
-  struct stat named {};
-  return fstat(fileno(stream), &opened) == 0 && stat(path.c_str(), &named) == 0 && S_ISREG(named.st_mode) &&
-         opened.st_dev == named.st_dev && opened.st_ino == named.st_ino;
-}
-
 bool write_bytes(std::FILE* file, std::string_view text) {
   return (text.empty() || std::fwrite(text.data(), 1, text.size(), file) == text.size()) &&
          std::fflush(file) == 0;
+}
+
+void write_in_colour(std::FILE* terminal, const std::string& text, Colour colour) {
+  write_bytes(terminal, (colour == Colour::red ? "\x1B[31m" : "\x1B[32m") + text + "\x1B[0m");
 }
 
 bool is_terminal(std::FILE* file) { return isatty(fileno(file)) != 0; }

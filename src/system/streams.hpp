@@ -17,15 +17,12 @@ enum class Access { read, append, replace, create };
 /// Returns null on failure.
 std::FILE* open_stream(const std::string& path, Access access);
 
-/// Says whether an open stream reads or writes the regular file of this name.
-bool is_stream_of(std::FILE* stream, const std::string& path);
-
-constexpr std::string_view red_text = "\x1B[31m";
-constexpr std::string_view green_text = "\x1B[32m";
-constexpr std::string_view plain_text = "\x1B[0m";
-
-/// Writes and flushes. On a terminal, the three codes above set the colour.
+/// Writes and flushes.
 bool write_bytes(std::FILE* file, std::string_view text);
+
+enum class Colour { red, green };
+
+void write_in_colour(std::FILE* terminal, const std::string& text, Colour colour);
 
 bool is_terminal(std::FILE* file);
 

@@ -6,8 +6,6 @@
 
 #include <array>
 #include <cstdio>
-#include <map>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <system_error>
@@ -20,41 +18,6 @@ namespace {
 
 HANDLE handle_of(std::FILE* file) {
   return reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(file)));  // NOLINT(performance-no-int-to-ptr)
-}
-
-std::optional<BY_HANDLE_FILE_INFORMATION> information_on(const std::string& path) {
-  std::FILE* const file = open_stream(path, Access::read);
-  if (file == nullptr) return std::nullopt;
-  BY_HANDLE_FILE_INFORMATION information{};
-  const bool is_known = GetFileInformationByHandle(handle_of(file), &information) != 0;
-  std::fclose(file);
-  return is_known ? std::optional(information) : std::nullopt;
-}
-
-/// Not every console knows escape codes, so this turns the colour codes into console attributes.
-bool write_to_console(HANDLE console, std::string_view text) {
-  CONSOLE_SCREEN_BUFFER_INFO usual{};
-  GetConsoleScreenBufferInfo(console, &usual);
-  const int background = usual.wAttributes & 0xF0;
-  const std::map<std::string_view, int> attributes{
-      {red_text, background | FOREGROUND_INTENSITY | FOREGROUND_RED},
-      {green_text, background | FOREGROUND_INTENSITY | FOREGROUND_GREEN},
-      {plain_text, usual.wAttributes}};
-  while (!text.empty()) {
-    for (const auto& [code, attribute] : attributes) {
-      if (text.substr(0, code.size()) != code) continue;
-      SetConsoleTextAttribute(console, static_cast<WORD>(attribute));
-      text.remove_prefix(code.size());
-    }
-    const std::string_view piece = text.substr(0, text.find('\x1B', 1));
-    const std::wstring characters = wide(piece);
-    DWORD written = 0;
-    if (WriteConsoleW(console, characters.data(), static_cast<DWORD>(characters.size()), &written, nullptr) ==
-        0)
-      return false;
-    text.remove_prefix(piece.size());
-  }
-  return true;
 }
 
 }  // namespace
@@ -73,19 +36,23 @@ std::FILE* open_stream(const std::string& path, Access access) {
   return descriptor < 0 ? nullptr : _fdopen(descriptor, access == Access::read ? "rb" : "wb");
 }
 
-bool is_stream_of(std::FILE* stream, const std::string& path) {
-  BY_HANDLE_FILE_INFORMATION opened{};
-  const std::optional<BY_HANDLE_FILE_INFORMATION> named = information_on(path);
-  return named && GetFileType(handle_of(stream)) == FILE_TYPE_DISK &&
-         GetFileInformationByHandle(handle_of(stream), &opened) != 0 &&
-         opened.dwVolumeSerialNumber == named->dwVolumeSerialNumber &&
-         opened.nFileIndexHigh == named->nFileIndexHigh && opened.nFileIndexLow == named->nFileIndexLow;
+bool write_bytes(std::FILE* file, std::string_view text) {
+  if (text.empty()) return true;
+  if (!is_terminal(file))
+    return std::fwrite(text.data(), 1, text.size(), file) == text.size() && std::fflush(file) == 0;
+  const std::wstring characters = wide(text);
+  DWORD written = 0;
+  return WriteConsoleW(handle_of(file), characters.data(), static_cast<DWORD>(characters.size()), &written,
+                       nullptr) != 0;
 }
 
-bool write_bytes(std::FILE* file, std::string_view text) {
-  if (is_terminal(file)) return write_to_console(handle_of(file), text);
-  return (text.empty() || std::fwrite(text.data(), 1, text.size(), file) == text.size()) &&
-         std::fflush(file) == 0;
+void write_in_colour(std::FILE* terminal, const std::string& text, Colour colour) {
+  CONSOLE_SCREEN_BUFFER_INFO usual{};
+  GetConsoleScreenBufferInfo(handle_of(terminal), &usual);
+  const int foreground = FOREGROUND_INTENSITY | (colour == Colour::red ? FOREGROUND_RED : FOREGROUND_GREEN);
+  SetConsoleTextAttribute(handle_of(terminal), static_cast<WORD>((usual.wAttributes & 0xF0) | foreground));
+  write_bytes(terminal, text);
+  SetConsoleTextAttribute(handle_of(terminal), usual.wAttributes);
 }
 
 /// Unlike _isatty, this is false for NUL.

@@ -1,6 +1,7 @@
 #include "text/escaping.hpp"
 
 #include <algorithm>
+#include <cctype>
 #include <cstddef>
 #include <cstdint>
 #include <string>
@@ -34,6 +35,19 @@ std::size_t safe_length(std::string_view text) {
                            is_within("\xE2\x81\xA6", "\xE2\x81\xA9");
   // NOLINTEND(misc-misleading-bidirectional)
   return is_whole && is_character && !steers_text ? length : 0;
+}
+
+/// Returns a word in which the shell's printf makes each byte but a letter or a space from its number in
+/// octal.
+std::string printf_word(std::string_view bytes) {
+  std::string format;
+  for (const char character : bytes) {
+    const auto byte = static_cast<unsigned char>(character);
+    format += std::isalpha(byte) != 0 || byte == ' '
+                  ? std::string(1, character)
+                  : '\\' + std::to_string(byte / 64 * 100 + byte / 8 % 8 * 10 + byte % 8);
+  }
+  return "\"$(printf '" + format + "')\"";
 }
 
 }  // namespace
@@ -75,7 +89,7 @@ std::string quote(std::string_view input) {
 }
 
 std::string shell_line(Arguments command) {
-  for (std::string& word : command) word = printable(shell_word(word));
+  for (std::string& word : command) word = printable(word) == word ? shell_word(word) : printf_word(word);
   return joined(command, " ");
 }
 

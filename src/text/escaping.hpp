@@ -25,7 +25,7 @@ std::string with_spaces_counted(std::string_view line);
 /// Returns the start of the input in ASCII, between single quotes.
 std::string quote(std::string_view input);
 
-/// Returns a command as a line for the shell. A byte that is not safe to print is shown as an escape.
+/// Returns a command as a line for the shell. The line is safe to print.
 std::string shell_line(Arguments command);
 
 /// Returns at least `width` capital hexadecimal digits.

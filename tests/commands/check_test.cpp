@@ -105,7 +105,7 @@ TEST_F(Check, TakesTestlibsLongerForms) {
                                 "'&lt;&amp;&gt;'</result>\n");
   expect_refusal(call + "output gone report -appes", 3, "FAIL gone: cannot open");
   EXPECT_TRUE(has(read("report"), xml + "\"fail\">gone: cannot open"));
-  expect_refusal(call + R"(output "$s.out" ./output)", 3, "REPORT would overwrite output");
+  expect_refusal(call + R"(output "$s.out" ./output)", 3, "REPORT would overwrite ./output");
   expect_refusal(call + R"(output "$s.out" gone/report)", 3, "FAIL gone/report: cannot open");
   EXPECT_EQ(run("lilypad validate --testset t --group '' --testOverviewLogFileName log", "1 2\n3 4\n").status,
             0);

@@ -161,7 +161,8 @@ __attribute__((constructor)) static void crash() { *static_cast<volatile int*>(n
 #endif)");
   const Outcome outcome = stress(knights_source(""), "CXX='c++ -include crash.h'", "--cases 3");
   EXPECT_EQ(outcome.status, 0);
-  EXPECT_TRUE(has(outcome.output, "passed 0 of them; 3 could not be checked, as that build crashed"));
+  EXPECT_TRUE(
+      has(outcome.output, "passed 0 of them; 3 could not be checked, as that build ended with signal 11"));
 }
 
 TEST_F(CheckedBuild, FindsAFaultInAConstructorBeforeMain) {

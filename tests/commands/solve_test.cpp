@@ -87,7 +87,7 @@ TEST_F(Solve, NamesWhatCannotBeRead) {
   expect_refusal("lilypad a?b", 1, "lilypad: a\\x0Ab:1:3: expected the number of columns");
   expect_refusal("lilypad gone.in", 1, "gone.in: cannot open");
   expect_refusal("lilypad .", 1, ".: cannot read");
-  expect_refusal("lilypad bundel", 1, "the commands are");
+  expect_refusal("lilypad bundel", 1, "no such file or command");
   expect_refusal("lilypad silver", 1, "use -p silver");
 }
 

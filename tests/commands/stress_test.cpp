@@ -205,8 +205,8 @@ TEST_F(Stress, RepeatsEveryOptionAndPrintsNoControlBytes) {
       run("lilypad stress -p 143d " + options + R"sh(sh script "$(printf '\033[2J%%\233')")sh").output;
   EXPECT_TRUE(has(first, options));
   EXPECT_EQ(first.find_first_of("\x1B\x9B"), std::string::npos);
-  EXPECT_TRUE(has(first, R"(sh script '\x1B[2J%\x9B')"));
-  EXPECT_TRUE(has(first, "none failed"));
+  const std::string line = first.substr(first.find("lilypad stress"));
+  EXPECT_EQ(run(line.substr(0, line.find('\n'))).status, 0);
 }
 
 TEST_F(Stress, ClaimsThatJudgesAcceptOnlyACountThatWrapped) {
