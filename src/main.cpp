@@ -15,7 +15,6 @@
 #include "system/commands.hpp"
 #include "system/process.hpp"
 #include "text/escaping.hpp"
-#include "text/wording.hpp"
 
 namespace lilypad::app {
 namespace {

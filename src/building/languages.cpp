@@ -1,12 +1,10 @@
 #include "building/languages.hpp"
 
-#include <algorithm>
 #include <map>
 #include <stdexcept>
 #include <string>
 #include <vector>
 
-#include "building/c_compiler.hpp"
 #include "building/tools.hpp"
 #include "files/files.hpp"
 #include "system/commands.hpp"

@@ -4,7 +4,6 @@
 #include <functional>
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "building/c_compiler.hpp"
 #include "files/folders.hpp"

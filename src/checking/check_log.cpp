@@ -1,12 +1,11 @@
 #include "checking/check_log.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cstdlib>
+#include <initializer_list>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 #include "text/ascii.hpp"

@@ -1,6 +1,7 @@
 /// Turns the long reports of the sanitizers and the standard library into a kind and a line.
 #pragma once
 
+#include <cstddef>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -25,6 +26,7 @@ enum class DiagnosticKind {
   overflow,
   division_by_zero,
   invalid_bool,
+  compiler_warning,
   possible_address,  // This index is out of bounds, but may serve only to make an address.
   other_crash,       // Its stack trace does not show that the program is at fault.
 };

@@ -14,15 +14,6 @@
 namespace lilypad::app {
 namespace {
 
-CheckOutcome::Kind kind_of(const CheckedRun& checked) {
-  using Kind = CheckOutcome::Kind;
-  if (checked.log.first_fault()) return Kind::fault_did_not_repeat;
-  if (checked.verdict == Verdict::ok)
-    return checked.log.first(DiagnosticKind::invalid_bool) ? Kind::unset_bool : Kind::passed;
-  if (checked.verdict == Verdict::time_limit_exceeded) return Kind::too_slow;
-  return checked.verdict == Verdict::runtime_error ? Kind::ended_badly : Kind::wrong_output;
-}
-
 /// One fault has the same symptom with any index or address.
 std::optional<FaultSymptom> symptom_of(const CheckLog& log) {
   const std::optional<Diagnostic> fault = log.first_fault();
@@ -56,19 +47,25 @@ Judgement CheckOutcome::judgement() const {
   return judgement;
 }
 
-CheckOutcome outcome_of(const CheckedRun& checked) { return {kind_of(checked), checked.log, checked.run}; }
+CheckOutcome outcome_of(const Run& run, Verdict verdict, const CheckLog& log) {
+  using Kind = CheckOutcome::Kind;
+  Kind kind = verdict == Verdict::runtime_error ? Kind::ended_badly : Kind::wrong_output;
+  if (verdict == Verdict::time_limit_exceeded) kind = Kind::too_slow;
+  if (verdict == Verdict::ok)
+    kind = log.first(DiagnosticKind::invalid_bool) ? Kind::unset_bool : Kind::passed;
+  return {log.first_fault() ? Kind::fault_did_not_repeat : kind, log, run, verdict};
+}
 
-CheckOutcome check_case(const std::array<CheckedRun, 2>& first, const RunTwice& run_twice,
+CheckOutcome check_case(const std::array<CheckOutcome, 2>& first, const RunTwice& run_twice,
                         bool seeks_every_cause) {
-  const CheckedRun& shown = first[kind_of(first[0]) == CheckOutcome::Kind::passed ? 1 : 0];
-  CheckOutcome outcome = outcome_of(shown);
-  if (symptom_of(shown.log) && symptom_of(first[0].log) == symptom_of(first[1].log)) {
+  CheckOutcome outcome = first[first[0].kind == CheckOutcome::Kind::passed ? 1 : 0];
+  if (symptom_of(outcome.log) && symptom_of(first[0].log) == symptom_of(first[1].log)) {
     outcome.kind = CheckOutcome::Kind::fault;
     if (!seeks_every_cause) return outcome;
   }
-  if (shown.run.was_killed()) return outcome;
-  const std::optional<Diagnostic> bool_load = shown.log.first(DiagnosticKind::invalid_bool);
-  if (shown.verdict != Verdict::ok && differs_from_zero_fill(run_twice, Fill::pattern)) {
+  if (outcome.run.was_killed()) return outcome;
+  const std::optional<Diagnostic> bool_load = outcome.log.first(DiagnosticKind::invalid_bool);
+  if (outcome.verdict != Verdict::ok && differs_from_zero_fill(run_twice, Fill::pattern)) {
     outcome.log.diagnostics.push_back({DiagnosticKind::unset_variable});
   } else if (bool_load && differs_from_zero_fill(run_twice, Fill::true_bools)) {
     outcome.log.diagnostics.push_back({DiagnosticKind::unset_variable, "", bool_load->line});

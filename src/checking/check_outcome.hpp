@@ -12,12 +12,6 @@
 
 namespace lilypad::app {
 
-struct CheckedRun {
-  Run run;
-  Verdict verdict;  // This rests on the run's ending and output alone.
-  CheckLog log;
-};
-
 struct CheckOutcome {
   enum class Kind {
     passed,  // It exited with status 0, a right answer and no fault.
@@ -33,20 +27,21 @@ struct CheckOutcome {
   Kind kind;
   CheckLog log = {};
   Run run = {};
+  Verdict verdict = Verdict::ok;  // This rests on the run's ending and output alone.
 
   /// Returns the verdict on a case that has a fault.
   Judgement judgement() const;
 };
 
 /// Returns the outcome of one run by itself, which is never `fault`.
-CheckOutcome outcome_of(const CheckedRun& checked);
+CheckOutcome outcome_of(const Run& run, Verdict verdict, const CheckLog& log);
 
 /// Runs one case twice at the same time, with these fills.
-using RunTwice = std::function<std::array<CheckedRun, 2>(Fill, Fill)>;
+using RunTwice = std::function<std::array<CheckOutcome, 2>(Fill, Fill)>;
 
 /// `first` is two runs with the pattern. An unset variable may lie behind another fault, and
 /// `seeks_every_cause` asks for its proof even then.
-CheckOutcome check_case(const std::array<CheckedRun, 2>& first, const RunTwice& run_twice,
+CheckOutcome check_case(const std::array<CheckOutcome, 2>& first, const RunTwice& run_twice,
                         bool seeks_every_cause);
 
 /// Returns a clause such as "an index is past the end of a container".

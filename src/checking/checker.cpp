@@ -42,7 +42,7 @@ CheckOutcome Checker::check(const Problem& problem, const Case& test, RerunBudge
     first = run_both({job, job}, StackTraces::source_lines, budget);
   if (ordinary != nullptr && first[0].run.has_outcome_of(*ordinary) &&
       !first[0].log.first(DiagnosticKind::invalid_bool))
-    return outcome_of(first[0]);
+    return first[0];
   const RunTwice run_twice = [&](Fill one, Fill other) {
     return run_both({Job{problem, test, one}, Job{problem, test, other}}, StackTraces::addresses, budget);
   };
@@ -56,8 +56,7 @@ CheckOutcome Checker::check(const Problem& problem, const Case& test, RerunBudge
 std::array<CheckOutcome, 2> Checker::check_both(const Problem& problem, const Case& one, const Case& other) {
   const std::array jobs{Job{problem, one}, Job{problem, other}};
   const Checks checks = build_.checks();
-  const std::array runs = run_both(jobs, StackTraces::addresses, nullptr);
-  std::array outcomes{outcome_of(runs[0]), outcome_of(runs[1])};
+  std::array outcomes = run_both(jobs, StackTraces::addresses, nullptr);
   for (std::size_t index = 0; index < jobs.size(); ++index) {
     const CheckOutcome::Kind kind = outcomes[index].kind;
     if (kind == CheckOutcome::Kind::passed || kind == CheckOutcome::Kind::too_slow) continue;
@@ -71,9 +70,9 @@ std::array<CheckOutcome, 2> Checker::check_both(const Problem& problem, const Ca
 }
 
 /// A run that cannot be made counts as too slow.
-std::array<CheckedRun, 2> Checker::run_both(const std::array<Job, 2>& jobs, StackTraces traces,
-                                            RerunBudget* budget) {
-  CheckedRun not_run{{}, Verdict::time_limit_exceeded, {}};
+std::array<CheckOutcome, 2> Checker::run_both(const std::array<Job, 2>& jobs, StackTraces traces,
+                                              RerunBudget* budget) {
+  CheckOutcome not_run = outcome_of({}, Verdict::time_limit_exceeded, {});
   not_run.run.process.kind = ProcessResult::Kind::killed;
   const std::array<std::string, 2> logs{"first-log", "second-log"};
   std::array<RunSettings, 2> settings;
@@ -96,8 +95,8 @@ std::array<CheckedRun, 2> Checker::run_both(const std::array<Job, 2>& jobs, Stac
   return {judge(jobs[0], settings[0], runs[0], logs[0]), judge(jobs[1], settings[1], runs[1], logs[1])};
 }
 
-CheckedRun Checker::judge(const Job& job, const RunSettings& settings, const Run& run,
-                          const std::string& log_folder) const {
+CheckOutcome Checker::judge(const Job& job, const RunSettings& settings, const Run& run,
+                            const std::string& log_folder) const {
   const std::string folder = program_.scratch().file(log_folder) + '/';
   // With GCC's shared libraries, the undefined behaviour sanitizer can only write to standard error.
   std::string text = build_.checks() == Checks::sanitizers && !build_.is_clang() ? run.errors : "";
@@ -106,7 +105,7 @@ CheckedRun Checker::judge(const Job& job, const RunSettings& settings, const Run
       parse_check_log(text, run.succeeded() || run.was_killed() ? "" : run.errors, build_.source());
   if (build_.checks() == Checks::traps && run.process.hit_a_trap)
     log.diagnostics.push_back({DiagnosticKind::trap});
-  return {run, judge_run({job.test, run, {}}, settings, job.problem).verdict, log};
+  return outcome_of(run, judge_run({job.test, run, {}}, settings, job.problem).verdict, log);
 }
 
 }  // namespace lilypad::app

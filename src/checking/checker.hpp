@@ -39,9 +39,10 @@ class Checker {
     Fill fill = Fill::pattern;
   };
 
-  std::array<CheckedRun, 2> run_both(const std::array<Job, 2>& jobs, StackTraces traces, RerunBudget* budget);
-  CheckedRun judge(const Job& job, const RunSettings& settings, const Run& run,
-                   const std::string& log_folder) const;
+  std::array<CheckOutcome, 2> run_both(const std::array<Job, 2>& jobs, StackTraces traces,
+                                       RerunBudget* budget);
+  CheckOutcome judge(const Job& job, const RunSettings& settings, const Run& run,
+                     const std::string& log_folder) const;
 
   const Program& program_;
   CheckedBuild build_;

@@ -11,7 +11,6 @@
 #include "judging/compare.hpp"
 #include "model/judgement.hpp"
 #include "model/problem.hpp"
-#include "system/streams.hpp"
 #include "system/units.hpp"
 #include "text/escaping.hpp"
 

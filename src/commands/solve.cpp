@@ -30,10 +30,6 @@ Input read_input_with_note(const Problem& problem, Source source) {
 int print_for_each_file(const Options& options, ErrorStyle style,
                         std::string (*result)(const Problem&, const std::string& file)) {
   const std::vector<std::string> files = options.files();
-  if (files.size() == 1) {
-    print(result(options.problem(), files[0]));
-    return 0;
-  }
   int status = 0;
   const char* separator = "";
   for (const std::string& file : files) {
@@ -48,7 +44,8 @@ int print_for_each_file(const Options& options, ErrorStyle style,
       status = style.status;
       continue;
     }
-    print(std::exchange(separator, "\n") + ("==> " + name + " <==\n").append(text));
+    print(files.size() == 1 ? text
+                            : std::exchange(separator, "\n") + ("==> " + name + " <==\n").append(text));
   }
   return status;
 }

@@ -112,7 +112,7 @@ int search_and_report(const Options& options, std::uint64_t seed, CaseSaver& sav
   // Both builds end before the first run, so that they never slow a run that is timed.
   Checker* const usable_checker = checker && checker->is_possible() ? &*checker : nullptr;
   SearchResult search = find_failure(options.problem(), program, usable_checker, plan);
-  const std::optional<StressFailure>& failure = search.failure;
+  std::optional<StressFailure>& failure = search.failure;
   const std::string last_lines = resource_use_text(search.resource_use) + repeat_line(options, seed);
   if (!failure) {
     print(last_lines + closing_line(options, plan, checker, search));
@@ -120,7 +120,7 @@ int search_and_report(const Options& options, std::uint64_t seed, CaseSaver& sav
   }
   saver.save(failure->result);  // Shrinking may be interrupted.
   if (failure->is_worth_shrinking())
-    shrink_failure(options.problem(), program, usable_checker, search, seed + 1);
+    shrink_failure(options.problem(), program, usable_checker, *failure, seed + 1);
   saver.save(failure->result);
   const Findings findings = findings_by_running_again(program, checker, options.problem(), failure->result);
   report_failure(options, *failure, findings, saver);

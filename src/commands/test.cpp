@@ -31,7 +31,6 @@
 #include "system/units.hpp"
 #include "text/ascii.hpp"
 #include "text/escaping.hpp"
-#include "text/screen.hpp"
 
 namespace lilypad::app {
 namespace {

@@ -4,7 +4,6 @@
 #include <cmath>
 #include <cstddef>
 #include <optional>
-#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -16,17 +15,14 @@
 #include "diagnosing/compiler_warnings.hpp"
 #include "diagnosing/named_files.hpp"
 #include "files/files.hpp"
-#include "judging/compare.hpp"
 #include "lilypad/support/natural.hpp"
 #include "model/judgement.hpp"
 #include "model/problem.hpp"
-#include "problems/table.hpp"
 #include "running/case_result.hpp"
 #include "running/program.hpp"
 #include "running/program_options.hpp"
 #include "running/rerun_budget.hpp"
 #include "system/process.hpp"
-#include "text/ascii.hpp"
 
 namespace lilypad::app {
 namespace {

@@ -7,7 +7,6 @@
 
 #include "checking/check_log.hpp"
 #include "checking/checker.hpp"
-#include "diagnosing/compiler_warnings.hpp"
 #include "model/judgement.hpp"
 #include "model/problem.hpp"
 #include "running/case_result.hpp"
@@ -22,7 +21,7 @@ struct Findings {
   std::optional<std::string> why_illegal;  // This is set if the case is not legal for the judge.
   bool ignored_input = false;              // It is certain that it read nothing from standard input.
   bool prints_with_i64d = false;
-  std::vector<Warning> format_warnings;
+  std::vector<Diagnostic> format_warnings;
   SourceFile source;  // The lines of the warnings and the causes are in this.
 
   // These take more runs, or more work.
@@ -30,7 +29,7 @@ struct Findings {
   std::optional<FileNames> files;  // A run with these files showed that it uses them.
   std::optional<CaseResult> different_second_run;
   std::vector<Diagnostic> causes;  // The checked build found these.
-  std::vector<Warning> unset_warnings;
+  std::vector<Diagnostic> unset_warnings;
 };
 
 /// Returns what a program's failure shows by itself.

@@ -1,6 +1,5 @@
 #include "diagnosing/report.hpp"
 
-#include <algorithm>
 #include <cstddef>
 #include <string>
 #include <string_view>
@@ -8,21 +7,17 @@
 
 #include "checking/check_log.hpp"
 #include "checking/check_outcome.hpp"
-#include "diagnosing/compiler_warnings.hpp"
 #include "diagnosing/excerpts.hpp"
 #include "diagnosing/findings.hpp"
-#include "files/terminal.hpp"
 #include "model/answer.hpp"
 #include "model/judgement.hpp"
 #include "model/problem.hpp"
 #include "running/case_result.hpp"
 #include "system/process.hpp"
-#include "system/streams.hpp"
 #include "text/ascii.hpp"
 #include "text/escaping.hpp"
 #include "text/screen.hpp"
 #include "text/source_file.hpp"
-#include "text/wording.hpp"
 
 namespace lilypad::app {
 namespace {
@@ -59,11 +54,11 @@ std::string second_run_sentence(const Judgement& first, const Judgement& second)
 
 std::string indented(const std::string& text) { return wrap_sentence(text, 2); }
 
-std::string warnings_text(const std::vector<Warning>& warnings, const SourceFile& source) {
+std::string diagnostics_text(const std::string& heading, const std::vector<Diagnostic>& diagnostics,
+                             const SourceFile& source) {
   std::string text;
-  for (const Warning& warning : warnings)
-    text += indented("The compiler warns: " + abridged(warning.text, 2 * screen_width)) +
-            source_line(warning.line, source);
+  for (const Diagnostic& found : diagnostics)
+    text += indented(heading + meaning_of(found)) + source_line(found.line, source);
   return text;
 }
 
@@ -80,14 +75,12 @@ std::string certain_causes(const Findings& findings) {
     text += indented(
         "A number is padded to 64 columns, which is how %I64d prints except on Windows; use %lld, in scanf "
         "too.");
-  text += warnings_text(findings.format_warnings, findings.source);
-  for (const Diagnostic& cause : findings.causes)
-    text += indented("Checked build: " + meaning_of(cause)) + source_line(cause.line, findings.source);
-  return text;
+  return text + diagnostics_text("The compiler warns: ", findings.format_warnings, findings.source) +
+         diagnostics_text("Checked build: ", findings.causes, findings.source);
 }
 
 std::string guesses(const Problem& problem, const Judgement& failure, const Findings& findings) {
-  std::string text = warnings_text(findings.unset_warnings, findings.source);
+  std::string text = diagnostics_text("The compiler warns: ", findings.unset_warnings, findings.source);
   if (findings.different_second_run)
     text += indented(second_run_sentence(failure, findings.different_second_run->judgement));
   if (failure.mismatch == Mismatch::number_of_ways && problem.list_cells)

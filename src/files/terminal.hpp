@@ -1,14 +1,12 @@
 /// Colour and progress, which appear only on a terminal.
 #pragma once
 
-#include <algorithm>
-#include <chrono>
-#include <cstddef>
 #include <string>
 
 #include "files/files.hpp"
 #include "system/commands.hpp"
 #include "system/streams.hpp"
+#include "text/screen.hpp"
 
 namespace lilypad::app {
 
@@ -25,22 +23,15 @@ class Progress {
   Progress(const Progress&) = delete;
   Progress& operator=(const Progress&) = delete;
 
-  ~Progress() {
-    if (width_ > 0) write_bytes(stderr, '\r' + std::string(width_, ' ') + '\r');
-  }
+  ~Progress() { show(""); }
 
-  void show(const std::string& line) {
-    const auto now = std::chrono::steady_clock::now();
-    if (!visible_ || now < next_update_) return;
-    next_update_ = now + std::chrono::milliseconds(100);
-    width_ = std::max(width_, line.size());
-    write_bytes(stderr, '\r' + line + std::string(width_ - line.size(), ' '));
+  void show(std::string line) const {
+    line.resize(screen_width / 2, ' ');
+    if (is_visible_) write_bytes(stderr, '\r' + line + '\r');
   }
 
  private:
-  bool visible_ = is_terminal(stderr);
-  std::size_t width_ = 0;
-  std::chrono::steady_clock::time_point next_update_;
+  bool is_visible_ = is_terminal(stderr);
 };
 
 }  // namespace lilypad::app

@@ -20,10 +20,6 @@ namespace {
 
 constexpr Size largest_pond{judge_pond_side, judge_pond_side};
 
-Position any_corner(Random& random, const PondGrid& grid) {
-  return {random.between(0, 1) * (grid.rows() - 1), random.between(0, 1) * (grid.columns() - 1)};
-}
-
 Jump in_any_order(Random& random, Size jump) {
   return random.chance(50) ? Jump(jump.first, jump.second) : Jump(jump.second, jump.first);
 }
@@ -43,9 +39,7 @@ std::string smallest_pond(Random& random) {
   const std::array<Size, 4> sizes{{{2, 3}, {1, 2}, {3, 2}, {3, 3}}};
   PondGrid grid = filled(random, random.size_or(random.next_variant_of(sizes)), {0, 50});
   const Position start = any_corner(random, grid);
-  grid.at(start) = Cell::start;
-  grid.at({grid.rows() - 1 - start.row, grid.columns() - 1 - start.column}) = Cell::target;
-  return grid.text();
+  return with_ends_at(grid, start, {grid.rows() - 1 - start.row, grid.columns() - 1 - start.column}).text();
 }
 
 std::string longest_route(Random& random) {

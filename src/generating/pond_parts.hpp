@@ -55,11 +55,14 @@ inline Position anywhere(Random& random, const PondGrid& grid) {
   return {random.between(0, grid.rows() - 1), random.between(0, grid.columns() - 1)};
 }
 
+inline Position any_corner(Random& random, const PondGrid& grid) {
+  return {random.between(0, 1) * (grid.rows() - 1), random.between(0, 1) * (grid.columns() - 1)};
+}
+
 /// Returns a cell on an edge, which is a corner half the time.
 inline Position on_an_edge(Random& random, const PondGrid& grid) {
   const Position inner = anywhere(random, grid);
-  const Position corner{random.between(0, 1) * (grid.rows() - 1),
-                        random.between(0, 1) * (grid.columns() - 1)};
+  const Position corner = any_corner(random, grid);
   return random.one_of(
       std::array{corner, corner, Position{corner.row, inner.column}, Position{inner.row, corner.column}});
 }
@@ -84,15 +87,19 @@ inline Position farthest_from(const PondGrid& grid, Position start) {
   return last;
 }
 
+inline PondGrid with_ends_at(PondGrid grid, Position start, Position target) {
+  grid.at(start) = Cell::start;
+  grid.at(target) = Cell::target;
+  return grid;
+}
+
 /// Puts the target on the farthest cell, so that no solution can stop early.
-inline PondGrid with_farthest_target(PondGrid grid, Position start) {
+inline PondGrid with_farthest_target(const PondGrid& grid, Position start) {
   Position last = farthest_from(grid, start);
   // If no jump is possible, any other cell can be the target.
   if (last == start)
     last = start == Position{0, 0} ? Position{grid.rows() - 1, grid.columns() - 1} : Position{0, 0};
-  grid.at(start) = Cell::start;
-  grid.at(last) = Cell::target;
-  return grid;
+  return with_ends_at(grid, start, last);
 }
 
 }  // namespace lilypad::app

@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <sstream>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "generating/pond_grid.hpp"
@@ -28,9 +29,7 @@ PondGrid with_ends(Random& random, PondGrid grid, PositionChooser place = anywhe
   const Position start = place(random, grid);
   Position target = start;
   while (target == start) target = place(random, grid);
-  grid.at(start) = Cell::start;
-  grid.at(target) = Cell::target;
-  return grid;
+  return with_ends_at(std::move(grid), start, target);
 }
 
 PondGrid random_grid(Random& random, Size size, PositionChooser place = anywhere) {
@@ -122,9 +121,7 @@ std::string bronze_pond(Random& random, Size size, CellMix mix, int longest, Pos
     const std::vector<Position> walk =
         lay_walk(random, grid, start, *grid.jump, random.between(1, 2 * (size.first + size.second)));
     if (walk.size() == 1) continue;
-    grid.at(start) = Cell::start;
-    grid.at(walk.back()) = Cell::target;
-    return grid.text();
+    return with_ends_at(grid, start, walk.back()).text();
   }
 }
 
@@ -164,9 +161,7 @@ PondGrid diamond_chain(Random& random) {
     if (grid.contains(other)) grid.at(other) = Cell::lilypad;
     grid.at(walk[stop]) = Cell::water;
   }
-  grid.at(start) = Cell::start;
-  grid.at(walk.back()) = Cell::target;
-  return grid;
+  return with_ends_at(grid, start, walk.back());
 }
 
 std::vector<Shape> knight_pond_shapes(const std::vector<Shape>& own, bool (*count_fits)(const Pond&)) {

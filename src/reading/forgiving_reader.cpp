@@ -57,14 +57,9 @@ void ForgivingReader::reject(const std::string& expected) const {
 }
 
 void ForgivingReader::fail(const std::string& message) const {
-  InputError error(input_.source().name, token_place_, message);
   // A header that was taken for text makes the lines after it look wrong.
-  if (first_line_ != 0 && text_.last_heading) {
-    error.add_hint("line " + std::to_string(text_.last_heading->place.line) + ", " +
-                   quote(text_.last_heading->start) +
-                   ", was skipped as text, since it does not start with a number");
-  }
-  throw error;  // NOLINT(misc-throw-by-value-catch-by-reference): it is built in steps.
+  throw InputError(input_.source().name, token_place_,
+                   text_.lines == 0 ? message : message + "; " + skipped_text());
 }
 
 void ForgivingReader::finish() {
@@ -80,8 +75,12 @@ void ForgivingReader::finish() {
 
 std::optional<std::string> ForgivingReader::note() const {
   if (text_.lines == 0) return std::nullopt;
-  return printable(input_.source().name) + ':' + std::to_string(text_.first.place.line) + ": note: ignored " +
-         counted(text_.lines, "line") + " of text, starting with " + quote(text_.first.start);
+  return printable(input_.source().name) + ':' + std::to_string(text_.place.line) +
+         ": note: " + skipped_text();
+}
+
+std::string ForgivingReader::skipped_text() const {
+  return "ignored " + counted(text_.lines, "line") + " of text, starting with " + quote(text_.start);
 }
 
 bool ForgivingReader::first_line_had(std::int64_t values) {
@@ -124,8 +123,7 @@ bool ForgivingReader::skip_text_lines() {
     if (text_.length > max_text_mebibytes << 20) {
       fail("expected numbers, found over " + std::to_string(max_text_mebibytes) + " MiB of text");
     }
-    if (first_line_ == 0) text_.last_heading = {token_place_, token_};
-    if (text_.lines++ == 0) text_.first = {token_place_, token_};
+    if (text_.lines++ == 0) text_ = {1, text_.length, token_place_, token_};
   }
   return false;
 }
@@ -189,8 +187,8 @@ std::int64_t ForgivingReader::count_rest_of_line(std::int64_t most) {
 
 void ForgivingReader::fail_at_end(const std::string& expected) {
   if (first_line_ == 0 && text_.lines != 0) {
-    token_place_ = text_.first.place;
-    fail("expected " + expected + ", found only lines of text, starting with " + quote(text_.first.start));
+    token_place_ = text_.place;
+    fail("expected " + expected + ", found only text");
   }
   token_place_ = input_.place();
   fail("expected " + expected +

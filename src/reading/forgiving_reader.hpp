@@ -58,17 +58,13 @@ class ForgivingReader {
     std::size_t digits_taken = 0;
   };
 
-  struct TextLine {
-    TextPosition place;
-    std::string start;
-  };
-
   /// This is the text before the first value and after the last.
   struct SkippedText {
     std::int64_t lines = 0;
     std::int64_t length = 0;
-    TextLine first = {};
-    std::optional<TextLine> last_heading = {};  // A heading comes before the first value.
+    // These two are of its first line.
+    TextPosition place = {};
+    std::string start = {};
   };
 
   // These read values and the gaps between them, in forgiving_reader.cpp.
@@ -79,6 +75,7 @@ class ForgivingReader {
   void finish_token(std::size_t max_length);
   bool next_token(std::size_t max_length);
   std::int64_t count_rest_of_line(std::int64_t most);
+  std::string skipped_text() const;
   [[noreturn]] void fail_at_end(const std::string& expected);
 
   // These check a pond's layout, in forgiving_rows.cpp.

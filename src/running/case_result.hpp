@@ -1,8 +1,6 @@
 /// Runs one case through a solver, lilypad's or the user's, and gives the verdict.
 #pragma once
 
-#include <algorithm>
-#include <chrono>
 #include <ctime>
 #include <optional>
 #include <string>
@@ -37,11 +35,9 @@ inline Judgement judge_run(const CaseResult& result, const RunSettings& settings
     return {Verdict::memory_limit_exceeded,
             "took " + decimal(mebibytes, 1) + " MiB, and the limit is " + std::to_string(*limit) + " MiB"};
   }
-  if (run.was_killed()) {
-    return {Verdict::time_limit_exceeded, "still running after " + decimal(settings.time_limit.count()) +
-                                              " s, with " + decimal(run.process.cpu_time.count(), 2) +
-                                              " s of CPU time"};
-  }
+  if (run.was_killed())
+    return {Verdict::time_limit_exceeded,
+            "still running after " + decimal(settings.time_limit.count()) + " s"};
   if (!run.succeeded()) return {Verdict::runtime_error, run.process.ending()};
   Judgement judgement = compare(problem, result.test.input, run.output, result.test.answer);
   if (judgement.verdict == Verdict::wrong_format && run.left_no_output_file)
@@ -84,13 +80,11 @@ inline std::optional<CaseResult> rerun_case(const Program& program, RunSettings 
 inline CaseResult run_own_solver(Seconds time_limit, const Problem& problem, Case test) {
   CaseResult result{std::move(test), {}, {}};
   ProcessResult& process = result.run.process;
-  const auto began = std::chrono::steady_clock::now();
-  const std::clock_t ticks = std::clock();
+  // It never waits, so any time beyond its CPU time went to other processes, or to a Ctrl-Z.
+  const std::clock_t began = std::clock();
   result.run.output = problem.answer(result.test.input);
-  process.time = std::chrono::steady_clock::now() - began;
-  process.cpu_time = Seconds(static_cast<double>(std::clock() - ticks) / CLOCKS_PER_SEC);
-  // The solver never waits, so any time beyond its CPU time went to other processes, or to a Ctrl-Z.
-  if (std::min(process.time, process.cpu_time) > time_limit) process.kind = ProcessResult::Kind::killed;
+  process.time = Seconds(static_cast<double>(std::clock() - began) / CLOCKS_PER_SEC);
+  if (process.time > time_limit) process.kind = ProcessResult::Kind::killed;
   result.judgement = judge_run(result, {{}, time_limit}, problem);
   return result;
 }

@@ -28,7 +28,7 @@ SearchResult find_failure(const Problem& problem, const Program& program, Checke
   SearchResult search{{program.options().memory_limit_mebibytes}};
   CheckedRound& round = search.checked_round;
   const RunSettings settings = program.settings_for(problem);
-  Progress progress;
+  const Progress progress;
   const CheckedRound::CheckBoth check_both = [&](const Case& one, const Case& other) {
     progress.show("case " + std::to_string(round.outcomes().size() + 1) + ", on the checked build");
     return checker->check_both(problem, one, other);
@@ -38,7 +38,6 @@ SearchResult find_failure(const Problem& problem, const Program& program, Checke
     if (search.failure) return search;
     const std::string name = "case " + std::to_string(++search.cases_tried);
     progress.show(name + ": " + planned->shape.name);
-    search.tried.add(planned->test.text);
     CaseResult result = run_case(program, settings, problem, planned->test);
     search.resource_use.add({name, problem.limits, result.run.process});
     if (!result.judgement.passed()) {
@@ -51,10 +50,9 @@ SearchResult find_failure(const Problem& problem, const Program& program, Checke
   return search;
 }
 
-void shrink_failure(const Problem& problem, const Program& program, Checker* checker, SearchResult& search,
+void shrink_failure(const Problem& problem, const Program& program, Checker* checker, StressFailure& failure,
                     std::uint64_t seed) {
-  StressFailure& failure = search.failure.value();
-  Progress progress;
+  const Progress progress;
   const RunSettings settings = program.settings_for(problem);
   const RunSettings generous = settings_for_shrinking(settings, failure.result.judgement.verdict);
   const bool is_fault = failure.result.judgement.fault.has_value();
@@ -75,8 +73,7 @@ void shrink_failure(const Problem& problem, const Program& program, Checker* che
     return have_same_symptom(result, failure.result) ? std::optional(std::move(result)) : std::nullopt;
   };
   const std::string first_text = failure.result.test.text;
-  failure.result = shrink(problem, failure.result, failure.shape, seed, is_fault ? SeenTexts() : search.tried,
-                          same_failure);
+  failure.result = shrink(problem, failure.result, failure.shape, seed, same_failure);
   if (took_too_much_memory || failure.result.test.text == first_text) return;
   if (generous.time_limit == settings.time_limit && !is_fault) return;
   // The report should tell of the user's own build and time limit, if the smaller case fails with those too.

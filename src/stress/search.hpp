@@ -18,7 +18,6 @@ struct SearchResult {
   ResourceUse resource_use;
   std::optional<StressFailure> failure = {};
   int cases_tried = 0;
-  SeenTexts tried = {};
   CheckedRound checked_round = {};
 };
 
@@ -28,8 +27,8 @@ SearchResult find_failure(const Problem& problem, const Program& program, Checke
 /// A case that is only just too slow would pass next time, so a smaller one must take twice the limit.
 RunSettings settings_for_shrinking(RunSettings settings, Verdict verdict);
 
-/// Replaces the case of the search's failure by the smallest found that fails in the same way.
-void shrink_failure(const Problem& problem, const Program& program, Checker* checker, SearchResult& search,
+/// Replaces the failure's case by the smallest found that fails in the same way.
+void shrink_failure(const Problem& problem, const Program& program, Checker* checker, StressFailure& failure,
                     std::uint64_t seed);
 
 }  // namespace lilypad::app

@@ -42,8 +42,8 @@ int patience_for(const std::string& text) {
 
 class Shrinker {
  public:
-  Shrinker(const Problem& problem, SeenTexts tried, SameFailure same_failure)
-      : problem_(problem), tried_(std::move(tried)), same_failure_(std::move(same_failure)) {}
+  Shrinker(const Problem& problem, SameFailure same_failure)
+      : problem_(problem), same_failure_(std::move(same_failure)) {}
 
   bool may_run() const { return runs_ < most_runs && std::chrono::steady_clock::now() < deadline_; }
 
@@ -96,8 +96,8 @@ class Shrinker {
 }  // namespace
 
 CaseResult shrink(const Problem& problem, const CaseResult& failure, const Shape& shape, std::uint64_t seed,
-                  SeenTexts tried, SameFailure same_failure) {
-  Shrinker shrinker(problem, std::move(tried), std::move(same_failure));
+                  SameFailure same_failure) {
+  Shrinker shrinker(problem, std::move(same_failure));
   CaseResult smallest = shrinker.simplify(failure);
   // A suite starts with about the smallest legal input, and no other start could do better than that.
   const std::size_t least_bytes =

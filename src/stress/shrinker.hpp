@@ -5,7 +5,6 @@
 #include <functional>
 #include <optional>
 
-#include "generating/plan.hpp"
 #include "model/problem.hpp"
 #include "model/shape.hpp"
 #include "running/case_result.hpp"
@@ -16,8 +15,8 @@ namespace lilypad::app {
 using SameFailure = std::function<std::optional<CaseResult>(Case test)>;
 
 /// Returns the smallest failure found. Shrinking often gets stuck, so it also starts again from other failing
-/// cases of the same shape, which come from the seed. It runs no text that is in `tried`.
+/// cases of the same shape, which come from the seed.
 CaseResult shrink(const Problem& problem, const CaseResult& failure, const Shape& shape, std::uint64_t seed,
-                  SeenTexts tried, SameFailure same_failure);
+                  SameFailure same_failure);
 
 }  // namespace lilypad::app

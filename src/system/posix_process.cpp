@@ -144,8 +144,8 @@ class PosixProcess : public Process {
     const std::array<timespec, 2> access_and_change_times{{{0, 0}, {0, UTIME_OMIT}}};
     futimens(input_.number(), access_and_change_times.data());
 #ifdef __linux__
-    // lilypad becomes the parent of any descendant whose own parent ends, so that it can add up their CPU
-    // time.
+    // lilypad becomes the parent of any descendant whose own parent ends, so that it learns their peak memory
+    // too.
     prctl(PR_SET_CHILD_SUBREAPER, 1);
 #endif
 #ifdef __GLIBC__
@@ -227,8 +227,6 @@ class PosixProcess : public Process {
       while (wait4(which, status, 0, &usage) < 0) {
         if (errno != EINTR) return false;
       }
-      for (const timeval& part : {usage.ru_utime, usage.ru_stime})
-        result.cpu_time += std::chrono::seconds(part.tv_sec) + std::chrono::microseconds(part.tv_usec);
       result.peak_memory = std::max(result.peak_memory, peak_memory_in(usage));
       return true;
     };

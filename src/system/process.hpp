@@ -37,8 +37,7 @@ struct ProcessResult {
   bool moved_in_input = false;  // Its standard input is no longer at the start of the file.
   /// It is certain that it read none of that file, even by opening /dev/stdin or by mapping it.
   bool left_input_unread = false;
-  Seconds time{};  // This is wall-clock time, less any time for which lilypad was suspended.
-  Seconds cpu_time{};
+  Seconds time{};               // This is wall-clock time, less any time for which lilypad was suspended.
   std::size_t peak_memory = 0;  // This is the most resident memory of any one of its processes, in bytes.
   /// A POSIX process starts as a copy of lilypad, and that copy's memory hides any smaller peak.
   bool peak_memory_is_upper_bound = false;

@@ -13,7 +13,6 @@
 #include <cstdio>
 #include <map>
 #include <memory>
-#include <ratio>
 #include <set>
 #include <string>
 #include <system_error>
@@ -208,24 +207,11 @@ class Debugger {
   std::set<DWORD> breakpoints_;
 };
 
-JOBOBJECT_BASIC_ACCOUNTING_INFORMATION accounting_of(const Handle& job) {
+bool has_processes(const Handle& job) {
   JOBOBJECT_BASIC_ACCOUNTING_INFORMATION accounting{};
   QueryInformationJobObject(job.get(), JobObjectBasicAccountingInformation, &accounting, sizeof accounting,
                             nullptr);
-  return accounting;
-}
-
-/// The job's accounting covers the process's children too. Wine leaves it at zero, so the process's own time
-/// is the least that this returns.
-Seconds cpu_time_of(const Handle& job, const Handle& process) {
-  using Ticks = std::chrono::duration<std::int64_t, std::ratio<1, 10000000>>;
-  std::array<FILETIME, 4> times{};  // Creation, exit, kernel and user.
-  GetProcessTimes(process.get(), times.data(), &times[1], &times[2], &times[3]);
-  Ticks own{};
-  for (const FILETIME& part : {times[2], times[3]})
-    own += Ticks(std::int64_t{part.dwHighDateTime} << 32 | part.dwLowDateTime);
-  const JOBOBJECT_BASIC_ACCOUNTING_INFORMATION all = accounting_of(job);
-  return std::max(own, Ticks(all.TotalKernelTime.QuadPart + all.TotalUserTime.QuadPart));
+  return accounting.ActiveProcesses > 0;
 }
 
 std::size_t peak_memory_of(const Handle& process) {
@@ -260,9 +246,7 @@ class WindowsProcess : public Process {
   ~WindowsProcess() override {
     TerminateJobObject(job_.get(), 1);
     process_.reset();
-    for (DWORD waited = 0; waited < most_milliseconds_to_end && accounting_of(job_).ActiveProcesses > 0;
-         ++waited)
-      Sleep(1);
+    for (DWORD waited = 0; waited < most_milliseconds_to_end && has_processes(job_); ++waited) Sleep(1);
   }
 
   ProcessResult wait(const Watcher& watcher) override {
@@ -287,7 +271,6 @@ class WindowsProcess : public Process {
     result.hit_a_trap = status == EXCEPTION_ILLEGAL_INSTRUCTION || status == EXCEPTION_BREAKPOINT;
     result.moved_in_input = SetFilePointer(input_.get(), 0, nullptr, FILE_CURRENT) != 0;
     result.left_input_unread = !result.moved_in_input;
-    result.cpu_time = cpu_time_of(job_, process_);
     result.peak_memory = std::max(result.peak_memory, peak_memory_of(process_));
     if (!result.crash.empty()) result.kind = ProcessResult::Kind::crashed;
     if (!exited) result.kind = ProcessResult::Kind::killed;

@@ -24,8 +24,8 @@ using Found = app::DiagnosticKind;
 
 /// '.' is right, 'o' is right with an overflow, 'F' and 'G' are right with different faults, 'a' and 'b' are
 /// wrong outputs, '3' exits with 3, 'S' is too slow, and 'B' is right but loads an unset bool.
-app::CheckedRun scripted_run(char code) {
-  app::CheckedRun checked{{}, app::Verdict::ok, {}};
+app::CheckOutcome scripted_run(char code) {
+  app::CheckOutcome checked{};
   if (code == 'B') checked.log.diagnostics = {{Found::invalid_bool}};
   if (code == 'o') checked.log.diagnostics = {{Found::overflow}};
   if (code == 'F' || code == 'G')
@@ -42,7 +42,7 @@ app::CheckedRun scripted_run(char code) {
     checked.verdict = app::Verdict::time_limit_exceeded;
     checked.run.process.kind = app::ProcessResult::Kind::killed;
   }
-  return checked;
+  return app::outcome_of(checked.run, checked.verdict, checked.log);
 }
 
 app::CheckOutcome outcome_of_runs(const app::RunTwice& run_twice) {

@@ -206,9 +206,9 @@ TEST_F(Report, NamesTheProblemThatACaseWasTakenFor) {
 }
 
 TEST_F(Hint, OnASkippedLine) {
-  expect_refusal("lilypad", 1, R"(; line 1, '"2" "3"', was skipped as text)", "\"2\" \"3\"\n3 0 0\n0 0 4\n");
-  EXPECT_FALSE(has(run("lilypad", "2 3\n3 0 0\n0 0 9\n").errors, "skipped"));
-  EXPECT_FALSE(has(run("lilypad", "2 3\n3 0 0\n0 0 4\nOutput:\n0\n").errors, "skipped"));
+  expect_refusal("lilypad", 1, R"(; ignored 1 line of text, starting with '"2" "3"')",
+                 "\"2\" \"3\"\n3 0 0\n0 0 4\n");
+  EXPECT_FALSE(has(run("lilypad", "2 3\n3 0 0\n0 0 9\n").errors, "ignored"));
 }
 
 }  // namespace

@@ -49,8 +49,7 @@ TEST_F(Running, NeedsNoShell) {
 }
 
 TEST_F(Running, GivesEveryMisbehaviourAVerdict) {
-  EXPECT_TRUE(
-      has(through_script("sleep 1000", "0.1"), "time limit exceeded: still running after 0.1 s, with 0"));
+  EXPECT_TRUE(has(through_script("sleep 1000", "0.1"), "time limit exceeded: still running after 0.1 s\n"));
   EXPECT_TRUE(has(through_script("exec >&- 2>&-; sleep 1000", "0.1"), "time limit exceeded"));
   EXPECT_TRUE(has(through_script("yes >&2", "0.1"), "time limit exceeded"));
   EXPECT_TRUE(has(through_script("kill -STOP $$", "0.1"), "time limit exceeded"));
@@ -189,11 +188,12 @@ TEST(TimeLimit, IsTheJudgesWhereThatIsOverTwoSeconds) {
 }
 
 #ifdef __linux__
-TEST_F(Running, CountsTheCpuTimeOfChildren) {
-  write("spin", "while :; do :; done");
-  const std::string report = through_script("sh spin; :", "1");
-  EXPECT_TRUE(has(report, "s of CPU time"));
-  EXPECT_FALSE(has(report, "with 0 s of CPU time"));
+TEST_F(Running, CountsTheMemoryOfAChildThatOutlivesItsParent) {
+  write("mine.c", R"(volatile char table[150 << 20];
+int main(void) { for (int page = 0; page < 150 << 8; ++page) table[page << 12] = 1; })");
+  ASSERT_EQ(run("cc mine.c -o mine").status, 0);
+  EXPECT_TRUE(has(through("sh -c '(./mine &) | cat; lilypad'", "--time-limit 60 --memory-limit 140"),
+                  "d/1.in: memory limit exceeded"));
 }
 
 TEST_F(Running, ReapsChildrenThatLeftTheirGroup) {

@@ -26,7 +26,7 @@ TEST(Findings, AreWordedWithWhatIsCertainFirst) {
   failure.run.process.status = 1;
   failure.run.errors = "\tat Main.main\r\n";
   app::Findings findings;
-  findings.unset_warnings = {{"'b' may be unset", 0}};
+  findings.unset_warnings = {{app::DiagnosticKind::compiler_warning, "'b' may be unset"}};
   findings.source = {"a.cpp", "int a[1];\n\ta[1] = 0; // \x1B\n"};
   findings.causes = {{app::DiagnosticKind::outside_array, "global-buffer-overflow", 2}};
   findings.ignored_input = true;

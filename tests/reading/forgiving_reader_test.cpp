@@ -171,7 +171,8 @@ TEST(ForgivingReader, RefusesDoubtfulInput) {
   const std::string cell = "expected a cell (0 to 4), found ";
   const std::vector<std::pair<std::string, std::string>> cases{
       {"", "in:1:1: " + rows + "an empty input"},
-      {"\n\"2\",\"4\"\n", "in:2:1: " + rows + R"(only lines of text, starting with '"2","4"')"},
+      {"\n\"2\",\"4\"\n",
+       "in:2:1: " + rows + R"(only text; ignored 1 line of text, starting with '"2","4"')"},
       {"0 4", "in:1:1: " + rows + "'0'"},
       {"-2 4", "in:1:1: " + rows + "'-2'"},
       {"2.0 4", "in:1:1: " + rows + "'2.0'"},

@@ -34,7 +34,7 @@ TEST(Shrinking, NeverReachesACountPast63Bits) {
   };
   const app::CaseResult failure{{std::string(9999, ' '), {}}, {}, {}};
   const app::CaseResult shrunk =
-      app::shrink(problem, failure, problem.shapes().back(), 1, {}, [&](app::Case test) {
+      app::shrink(problem, failure, problem.shapes().back(), 1, [&](app::Case test) {
         return app::CaseResult{std::move(test), {}, {}};
       });
   EXPECT_EQ(shrunk.test.text, failure.test.text);
@@ -47,7 +47,7 @@ TEST(Shrinking, SoonGivesUpOnACaseThatStaysLargeOrIsAlreadySmallest) {
     int runs = 0;
     app::CaseResult first;
     first.test = app::Plan(problem, {shape}, 1, 9).next().value().test;
-    app::shrink(problem, first, shape, 2, {}, [&](app::Case test) -> std::optional<app::CaseResult> {
+    app::shrink(problem, first, shape, 2, [&](app::Case test) -> std::optional<app::CaseResult> {
       ++runs;
       if (test.text.size() < least_failing_bytes) return std::nullopt;
       return app::CaseResult{std::move(test), {}, {}};
