@@ -51,7 +51,7 @@ int check(const Options& options) {
   ParsedInput parsed;
   Judgement judgement;
   try {
-    parsed = read_input(problem, open_source(files[0]));
+    parsed = problem.read(open_source(files[0]));
     const std::string output = read_file(files[1], max_output_bytes);
     const std::string answer =
         files.size() > 2 ? read_answer(open_source(files[2])) : problem.answer(parsed.input);

@@ -22,7 +22,7 @@ int solve(const Options& options) {
 }  // namespace
 
 Input read_input_with_note(const Problem& problem, Source source) {
-  ParsedInput parsed = read_input(problem, std::move(source));
+  ParsedInput parsed = problem.read(std::move(source));
   if (parsed.note) report("lilypad: " + *parsed.note);
   return std::move(parsed.input);
 }

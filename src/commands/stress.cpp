@@ -115,6 +115,7 @@ int search_and_report(const Options& options, std::uint64_t seed, CaseSaver& sav
   std::optional<StressFailure>& failure = search.failure;
   const std::string last_lines = resource_use_text(search.resource_use) + repeat_line(options, seed);
   if (!failure) {
+    show_progress("");
     print(last_lines + closing_line(options, plan, checker, search));
     return 0;
   }
@@ -123,6 +124,7 @@ int search_and_report(const Options& options, std::uint64_t seed, CaseSaver& sav
     shrink_failure(options.problem(), program, usable_checker, *failure, seed + 1);
   saver.save(failure->result);
   const Findings findings = findings_by_running_again(program, checker, options.problem(), failure->result);
+  show_progress("");
   report_failure(options, *failure, findings, saver);
   print(saver.outcome() + last_lines);
   return 1;

@@ -14,7 +14,6 @@
 #include "diagnosing/report.hpp"
 #include "diagnosing/test_summary.hpp"
 #include "files/files.hpp"
-#include "files/terminal.hpp"
 #include "judging/case_folder.hpp"
 #include "judging/compare.hpp"
 #include "judging/watched_file.hpp"
@@ -27,7 +26,6 @@
 #include "running/resource_use.hpp"
 #include "system/commands.hpp"
 #include "system/paths.hpp"
-#include "system/streams.hpp"
 #include "system/units.hpp"
 #include "text/ascii.hpp"
 #include "text/escaping.hpp"
@@ -100,9 +98,8 @@ class CaseTester {
     const WatchedFile input(files.input, max_input_file_mebibytes);
     if (const std::optional<CaseResult> result = run_unless_skipped(problem, files, input)) {
       const Judgement& judgement = result->judgement;
-      print(name + ": ");
-      print_in_colour(verdict_words(judgement.verdict), judgement.passed() ? Colour::green : Colour::red);
-      print(" (" + milliseconds_text(result->run.process.time) + ")\n");
+      print(name + ": " + verdict_words(judgement.verdict) + " (" +
+            milliseconds_text(result->run.process.time) + ")\n");
       if (!judgement.passed()) report_failure(problem, *result);
       if (program_ && judgement.verdict != Verdict::fail)
         summary_.resource_use.add({name, problem.limits, result->run.process});

@@ -11,7 +11,7 @@ namespace {
 int validate(const Options& options) {
   return print_for_each_file(options, testlib_error_style,
                              [](const Problem& problem, const std::string& file) {
-                               read_strictly(problem, open_source(file));
+                               problem.read_strictly(open_source(file));
                                return "ok: a legal " + problem.name + " input\n";
                              });
 }

@@ -78,7 +78,7 @@ Findings findings_without_running(const Program& program, const Problem& problem
   if (program.c_compiler()) findings.source = program.c_compiler()->source_file();
   findings.format_warnings = format_warnings(program.compiler_warnings(), findings.source);
   try {
-    read_strictly(problem, text_source(failure.test.text, "input"));
+    problem.read_strictly(text_source(failure.test.text, "input"));
   } catch (const InputError& error) {
     findings.why_illegal = error.what();
   }

@@ -36,9 +36,6 @@ struct TextPosition {
 class InputError : public std::runtime_error {
  public:
   InputError(const std::string& name, TextPosition place, const std::string& message);
-  void add_hint(const std::string& hint) {
-    std::runtime_error::operator=(std::runtime_error(what() + ("; " + hint)));
-  }
 };
 
 /// Says whether nothing, not even a broken link, has this name. It opens nothing, so it does not disturb a

@@ -106,7 +106,7 @@ std::optional<PlannedCase> Plan::generate_case(ShapeState& state) {
         hash_of(std::to_string(seed_) + state.shape.name + std::to_string(variant * most_attempts + attempt)),
         scale_at(variant), {}, variant);
     planned.test.text = state.shape.make(random);
-    planned.test.input = read_strictly(problem_, text_source(planned.test.text));
+    planned.test.input = problem_.read_strictly(text_source(planned.test.text));
     planned.test.answer = problem_.answer(planned.test.input);
   }
   if (!seen_.add(planned.test.text)) {

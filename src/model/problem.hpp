@@ -22,6 +22,11 @@ namespace lilypad::app {
 /// This holds a valid input of some problem, with the type that its format's `read` returns.
 using Input = std::any;
 
+struct ParsedInput {
+  Input input;
+  std::optional<std::string> note;  // This tells of any text that was skipped.
+};
+
 struct Case {
   std::string text;
   Input input;
@@ -31,12 +36,6 @@ struct Case {
   const Value& as() const {
     return std::any_cast<const Value&>(input);
   }
-};
-
-/// Another problem's files may look alike, except for the number of values on their first line.
-struct SimilarProblem {
-  std::int64_t first_line_values;
-  std::string options;
 };
 
 /// This says what the two numbers of `gen --size` mean, and how large they may be.
@@ -60,8 +59,10 @@ struct Problem {
   // Every problem has these, and `problem_of` fills them in.
   std::string name;  // Its file in submissions/ and its folder in samples/ have this name too.
   std::string title;
-  Input (*read)(ForgivingReader&) = nullptr;
-  Input (*read_legal)(StrictReader&) = nullptr;
+  /// Reads a whole input as people save and paste it. Throws InputError.
+  ParsedInput (*read)(Source) = nullptr;
+  /// Reads a whole input, which must be exactly as the judge could give it. Throws InputError.
+  Input (*read_strictly)(Source) = nullptr;
   std::function<std::string(const Input&)> answer;
   std::function<std::string(const Input&)> explain;  // By default, this is `answer`.
   /// Takes any answer but -1 apart, into the values to compare. Throws AnswerError.
@@ -72,7 +73,6 @@ struct Problem {
 
   // The rest are optional.
   std::vector<std::string> aliases;
-  std::optional<SimilarProblem> similar_problem;
   std::optional<JudgeLimits> limits;
   std::optional<SizeOption> size;
   std::string impossible;  // This says what an answer of -1 means, if the problem has one.
@@ -102,6 +102,13 @@ inline auto fixed_layout(Layout layout) {
       [layout = std::move(layout)](const Input&, const Lines& lines) { return parse_values(lines, layout); };
 }
 
+template <class Format, class Reader>
+Input read_to_end(Reader& reader) {
+  Input input = Format::read(reader);
+  reader.finish();
+  return input;
+}
+
 /// Returns a problem with all of its required parts. A Format has a `read` that serves either reader, and an
 /// `answer` that solves the value and returns the output.
 template <class Format>
@@ -113,21 +120,16 @@ Problem problem_of(const char* name, const char* title, Problem::ShapeList& shap
   problem.shapes = shapes;
   problem.simplify = simplify;
   problem.parse_answer = std::move(parse_answer);
-  problem.read = [](ForgivingReader& reader) { return Input(Format::read(reader)); };
-  problem.read_legal = [](StrictReader& reader) { return Input(Format::read(reader)); };
+  problem.read = [](Source source) {
+    ForgivingReader reader(std::move(source));
+    return ParsedInput{read_to_end<Format>(reader), reader.note()};
+  };
+  problem.read_strictly = [](Source source) {
+    StrictReader reader(std::move(source));
+    return read_to_end<Format>(reader);
+  };
   problem.explain = problem.answer = on_input(Format::answer);
   return problem;
 }
-
-struct ParsedInput {
-  Input input;
-  std::optional<std::string> note;  // This tells of any text that was skipped.
-};
-
-/// Reads a whole input as people save and paste it. Throws InputError.
-ParsedInput read_input(const Problem& problem, Source source);
-
-/// Reads a whole input, which must be exactly as the judge could give it.
-Input read_strictly(const Problem& problem, Source source);
 
 }  // namespace lilypad::app

@@ -65,7 +65,6 @@ Problem bronze_problem() {
                                              simplify_bronze, fixed_layout({{Field{"jumps"}}}));
   problem.limits = {"Baekjoon", Seconds(1), 128};
   problem.aliases = {"bronlily", "P2385"};
-  problem.similar_problem = {2, "-p silver or -p gold"};
   add_pond_parts(problem, bronze_view, max_pond_side);
   return problem;
 }

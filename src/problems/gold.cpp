@@ -77,7 +77,6 @@ Problem gold_problem() {
                              fixed_layout({{Field{"lilypads"}}, {Field{"count", Field::Kind::ways}}}));
   problem.limits = {"BZOJ", Seconds(5), 64};
   problem.aliases = {"P1606"};
-  problem.similar_problem = {4, "-p bronze"};
   add_pond_parts(problem, gold_view, max_gold_side);
   problem.trivial_answer = "0\n1\n";
   return problem;

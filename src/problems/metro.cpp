@@ -86,7 +86,6 @@ Problem metro_problem() {
                                             fixed_layout({{Field{"length", Field::Kind::count}}}));
   problem.limits = {"Timus", Seconds(0.5), 64};
   problem.aliases = {"1119"};
-  problem.similar_problem = {4, "-p steps"};
   problem.explain = on_input(explain_metro);
   problem.magnitude = on_input(trip_magnitude);
   problem.caveat = on_input(repeated_block);

@@ -74,7 +74,6 @@ Problem silver_problem() {
       fixed_layout({{Field{"lilypads"}}, {Field{"jumps"}}, {Field{"count", Field::Kind::ways}}}));
   problem.limits = {"Baekjoon", Seconds(1), 128};
   problem.aliases = {"silvlily", "P2411"};
-  problem.similar_problem = {4, "-p bronze"};
   add_pond_parts(problem, silver_view, max_pond_side);
   problem.list_cells = on_input(silver_cell_table);
   return problem;

@@ -148,7 +148,6 @@ Problem steps_problem() {
   Problem problem =
       problem_of<StepsFormat>("steps", "Fewest steps with special points", steps_shapes, simplify_steps,
                               fixed_layout({{Field{"number of steps", Field::Kind::count}}}));
-  problem.similar_problem = {2, "-p metro"};
   problem.impossible = "unreachable";
   problem.explain = on_input(explain_steps);
   problem.magnitude = on_input(trip_magnitude);

@@ -11,6 +11,7 @@
 #include "files/files.hpp"
 #include "lilypad/support/range.hpp"
 #include "reading/decoder.hpp"
+#include "reading/pond_layout.hpp"
 #include "text/ascii.hpp"
 #include "text/escaping.hpp"
 #include "text/wording.hpp"
@@ -56,10 +57,13 @@ void ForgivingReader::reject(const std::string& expected) const {
        (has_nul ? " (a binary file, or UTF-16 without a byte-order mark?)" : ""));
 }
 
-void ForgivingReader::fail(const std::string& message) const {
+void ForgivingReader::fail(std::string message) const {
+  if (lines_.layout.header() == HeaderLayout::shared_with_cells && token_place_.line == first_line_)
+    message +=
+        "; the first line goes on after the header, so the input may need another -p, such as -p bronze";
   // A header that was taken for text makes the lines after it look wrong.
-  throw InputError(input_.source().name, token_place_,
-                   text_.lines == 0 ? message : message + "; " + skipped_text());
+  if (text_.lines != 0) message += "; " + skipped_text();
+  throw InputError(input_.source().name, token_place_, message);
 }
 
 void ForgivingReader::finish() {
@@ -81,11 +85,6 @@ std::optional<std::string> ForgivingReader::note() const {
 
 std::string ForgivingReader::skipped_text() const {
   return "ignored " + counted(text_.lines, "line") + " of text, starting with " + quote(text_.start);
-}
-
-bool ForgivingReader::first_line_had(std::int64_t values) {
-  if (input_.place().line == first_line_) count_rest_of_line(values);
-  return first_line_values_ == values;
 }
 
 /// Skips spaces and separators, but not a line end.
@@ -156,7 +155,6 @@ void ForgivingReader::finish_token(std::size_t max_length) {
     if (digits != 0) token_.append(rest.data(), digits);
     input_.skip_raw(digits);
   }
-  if (token_place_.line == first_line_) ++first_line_values_;
 }
 
 /// Returns false at the end of the input.
@@ -181,7 +179,6 @@ std::int64_t ForgivingReader::count_rest_of_line(std::int64_t most) {
     if (length == 1) ++values;
     if (length > excerpt_length) values = most + 1;
   }
-  if (input_.place().line == first_line_) first_line_values_ += values;
   return values;
 }
 

@@ -28,16 +28,13 @@ class ForgivingReader {
   void row(const PondRow& row);
   void end_line() {}  // Only ponds have their layout checked, by `row`.
   [[noreturn]] void reject(const std::string& expected) const;
-  [[noreturn]] void fail(const std::string& message) const;
+  [[noreturn]] void fail(std::string message) const;
 
   /// Checks that no value is left over.
   void finish();
 
   /// Returns one line about the text that was skipped, if there was any.
   std::optional<std::string> note() const;
-
-  /// Says whether the first line of values held exactly this many. It may be called after a failure.
-  bool first_line_had(std::int64_t values);
 
  private:
   enum class Next { value, line_end, input_end };
@@ -93,7 +90,6 @@ class ForgivingReader {
 
   PondLines lines_;
   std::int64_t first_line_ = 0;  // This is the first line with a value, or 0 until that is read.
-  std::int64_t first_line_values_ = 0;
   SkippedText text_;
 };
 

@@ -39,7 +39,8 @@ bool convert_plain_cells(const char* text, Cell* cells, std::size_t count) {
 
 void ForgivingReader::row(const PondRow& row) {
   if (row.index == 0) {
-    HeaderLayout header = first_line_values_ == 1 ? HeaderLayout::a_value_a_line : HeaderLayout::own_line;
+    HeaderLayout header =
+        token_place_.line == first_line_ ? HeaderLayout::own_line : HeaderLayout::a_value_a_line;
     if (skip_gap() == Next::value) header = HeaderLayout::shared_with_cells;
     lines_.layout = {row.size, header};
   }
@@ -93,7 +94,6 @@ int ForgivingReader::read_plain_cells(Cell* cells, int most) {
   while (done < count && convert_plain_cells(&text[2 * done], cells + done, 1)) ++done;
   input_.skip_raw(2 * done);
   lines_.cells_on_line += static_cast<std::int64_t>(done);
-  if (token_place_.line == first_line_) first_line_values_ += static_cast<std::int64_t>(done);
   return static_cast<int>(done);
 }
 

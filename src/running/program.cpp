@@ -2,7 +2,6 @@
 
 #include <array>
 #include <optional>
-#include <stdexcept>
 #include <string>
 #include <utility>
 
@@ -14,7 +13,6 @@
 #include "system/paths.hpp"
 #include "system/process.hpp"
 #include "system/units.hpp"
-#include "text/ascii.hpp"
 
 namespace lilypad::app {
 namespace {
@@ -29,15 +27,6 @@ Arguments with_absolute_paths(Arguments command, const FileNames& files) {
     if (&word == command.data() ? is_regular_file(word) : !is_missing(word)) word = absolute_name(word);
   }
   return command;
-}
-
-/// Returns what a command's first word should be instead, if it names a file or looks like a whole command.
-std::string advice_on_starting(const std::string& word) {
-  if (is_missing(word))
-    return contains(word, " ") ? "; COMMAND runs without a shell, so leave out the quotes around it" : "";
-  if (!find_program(word) && find_program("./" + word))
-    return "; for the file in this folder, put ./ before it";
-  return "; if it is no executable file, build it first, or name its interpreter before it";
 }
 
 Run wait_for_output(StartedCommand& command) {
@@ -81,11 +70,9 @@ RunSettings Program::settings_in_scratch(const Problem& problem,
   return settings;
 }
 
-Run Program::run(const RunSettings& settings, const std::string& input) const try {
+Run Program::run(const RunSettings& settings, const std::string& input) const {
   StartedCommand command(prepare(settings, input, ""));
   return wait_for_output(command);
-} catch (const StartError& error) {
-  throw std::runtime_error(error.what() + advice_on_starting(settings.command[0]));
 }
 
 std::array<Run, 2> Program::run_both(const std::array<RunSettings, 2>& settings,

@@ -4,7 +4,6 @@
 #include <cstddef>
 #include <optional>
 #include <string>
-#include <utility>
 #include <vector>
 
 #include "model/problem.hpp"
@@ -19,12 +18,6 @@ struct Measurement {
   std::string case_name;
   std::optional<JudgeLimits> limits;
   ProcessResult process;
-
-  bool is_past_time_limit() const { return limits && process.time > limits->time; }
-  bool is_past_memory_limit() const {
-    return limits && !process.peak_memory_is_upper_bound &&
-           process.peak_memory > limits->mebibytes * mebibyte;
-  }
 };
 
 struct ResourceUse {
@@ -34,17 +27,9 @@ struct ResourceUse {
   /// In these cases, lilypad's own memory was past --memory-limit, and hid whether the program's was.
   std::vector<std::string> cases_with_unknown_memory = {};
 
-  /// The cases may be of several problems, so a run that is past its own judge's limit outranks any that is
-  /// not.
   void add(const Measurement& run) {
-    const auto slowness = [](const Measurement& one) {
-      return std::pair(one.is_past_time_limit(), one.process.time);
-    };
-    const auto size = [](const Measurement& one) {
-      return std::pair(one.is_past_memory_limit(), one.process.peak_memory);
-    };
-    if (!slowest || slowness(run) > slowness(*slowest)) slowest = run;
-    if (!largest || size(run) > size(*largest)) largest = run;
+    if (!slowest || run.process.time > slowest->process.time) slowest = run;
+    if (!largest || run.process.peak_memory > largest->process.peak_memory) largest = run;
     if (memory_limit_mebibytes && run.process.peak_memory_is_upper_bound &&
         run.process.peak_memory > *memory_limit_mebibytes * mebibyte)
       cases_with_unknown_memory.push_back(run.case_name);
@@ -62,12 +47,15 @@ inline std::string resource_use_text(const ResourceUse& use) {
   };
   const Measurement& slow = *use.slowest;
   std::string time = "Slowest time: " + milliseconds_text(slow.process.time) + ", on " + slow.case_name;
-  if (slow.is_past_time_limit()) time += past(slow, decimal(slow.limits->time.count()) + " s");
+  if (slow.limits && slow.process.time > slow.limits->time)
+    time += past(slow, decimal(slow.limits->time.count()) + " s");
   const Measurement& large = *use.largest;
   std::string memory =
       std::string("Largest memory: ") + (large.process.peak_memory_is_upper_bound ? "at most " : "") +
       decimal(static_cast<double>(large.process.peak_memory) / mebibyte, 1) + " MiB, on " + large.case_name;
-  if (large.is_past_memory_limit()) memory += past(large, std::to_string(large.limits->mebibytes) + " MB");
+  if (large.limits && !large.process.peak_memory_is_upper_bound &&
+      large.process.peak_memory > large.limits->mebibytes * mebibyte)
+    memory += past(large, std::to_string(large.limits->mebibytes) + " MB");
   std::string text = wrap_sentence(time, 0) + wrap_sentence(memory, 0);
   if (use.cases_with_unknown_memory.empty()) return text;
   return text + "The memory limit could not be checked where lilypad itself held more than that:\n" +

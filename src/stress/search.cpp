@@ -7,7 +7,6 @@
 
 #include "checking/check_outcome.hpp"
 #include "checking/checker.hpp"
-#include "files/terminal.hpp"
 #include "generating/plan.hpp"
 #include "model/judgement.hpp"
 #include "model/problem.hpp"
@@ -16,8 +15,15 @@
 #include "running/rerun_budget.hpp"
 #include "stress/checked_round.hpp"
 #include "stress/shrinker.hpp"
+#include "system/streams.hpp"
+#include "text/screen.hpp"
 
 namespace lilypad::app {
+
+void show_progress(std::string line) {
+  line.resize(screen_width / 2, ' ');
+  if (is_terminal(stderr)) write_bytes(stderr, '\r' + line + '\r');
+}
 
 RunSettings settings_for_shrinking(RunSettings settings, Verdict verdict) {
   if (verdict == Verdict::time_limit_exceeded) settings.time_limit *= 2;
@@ -28,16 +34,15 @@ SearchResult find_failure(const Problem& problem, const Program& program, Checke
   SearchResult search{{program.options().memory_limit_mebibytes}};
   CheckedRound& round = search.checked_round;
   const RunSettings settings = program.settings_for(problem);
-  const Progress progress;
   const CheckedRound::CheckBoth check_both = [&](const Case& one, const Case& other) {
-    progress.show("case " + std::to_string(round.outcomes().size() + 1) + ", on the checked build");
+    show_progress("case " + std::to_string(round.outcomes().size() + 1) + ", on the checked build");
     return checker->check_both(problem, one, other);
   };
   while (const std::optional<PlannedCase> planned = plan.next()) {
     if (round.is_due_before(planned->shape)) search.failure = round.run(check_both);
     if (search.failure) return search;
     const std::string name = "case " + std::to_string(++search.cases_tried);
-    progress.show(name + ": " + planned->shape.name);
+    show_progress(name + ": " + planned->shape.name);
     CaseResult result = run_case(program, settings, problem, planned->test);
     search.resource_use.add({name, problem.limits, result.run.process});
     if (!result.judgement.passed()) {
@@ -52,7 +57,6 @@ SearchResult find_failure(const Problem& problem, const Program& program, Checke
 
 void shrink_failure(const Problem& problem, const Program& program, Checker* checker, StressFailure& failure,
                     std::uint64_t seed) {
-  const Progress progress;
   const RunSettings settings = program.settings_for(problem);
   const RunSettings generous = settings_for_shrinking(settings, failure.result.judgement.verdict);
   const bool is_fault = failure.result.judgement.fault.has_value();
@@ -65,7 +69,7 @@ void shrink_failure(const Problem& problem, const Program& program, Checker* che
   int runs = 0;
   bool took_too_much_memory = false;
   const SameFailure same_failure = [&](Case test) -> std::optional<CaseResult> {
-    progress.show("case " + std::to_string(failure.case_number) + " fails; shrinking it, run " +
+    show_progress("case " + std::to_string(failure.case_number) + " fails; shrinking it, run " +
                   std::to_string(++runs));
     if (took_too_much_memory) return std::nullopt;
     CaseResult result = run(std::move(test));

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 
 #include "checking/checker.hpp"
 #include "generating/plan.hpp"
@@ -20,6 +21,9 @@ struct SearchResult {
   int cases_tried = 0;
   CheckedRound checked_round = {};
 };
+
+/// On a terminal, writes a line that the next one replaces. An empty one wipes it.
+void show_progress(std::string line);
 
 /// Runs the plan's cases until one fails. The search has a checked round unless the checker is null.
 SearchResult find_failure(const Problem& problem, const Program& program, Checker* checker, Plan& plan);

@@ -52,7 +52,7 @@ class Shrinker {
     if (!tried_.add(text)) return std::nullopt;
     Case test{text, {}};
     try {
-      test.input = read_strictly(problem_, text_source(text));
+      test.input = problem_.read_strictly(text_source(text));
     } catch (const InputError&) {
       return std::nullopt;
     }

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <filesystem>
 #include <optional>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <system_error>
@@ -29,16 +30,22 @@ bool is_too_long(const std::string& file) {
   return !file.empty() && std::filesystem::file_size(path_of(file), unknown) > max_output_bytes && !unknown;
 }
 
+[[noreturn]] void fail_to_start(const ProcessSpec& spec, const std::string& cause) {
+  throw std::runtime_error(
+      "cannot start '" + spec.command[0] + "': " + cause +
+      "; the first word must be an executable or an interpreter, as in ./mine or python3 mine.py");
+}
+
 }  // namespace
 
 StartedCommand::StartedCommand(ProcessSpec spec) : spec_(std::move(spec)) {
   defer_interruptions();
   const std::optional<std::string> program = find_program(spec_.command[0]);
-  if (!program) throw StartError(spec_.command[0], "No such file or program");
+  if (!program) fail_to_start(spec_, "No such file or program");
   try {
     process_ = start_process(spec_.folder.empty() ? *program : absolute_name(*program), spec_);
   } catch (const std::system_error& error) {
-    throw StartError(spec_.command[0], error_text(error.code()));
+    fail_to_start(spec_, error_text(error.code()));
   }
 }
 
@@ -54,7 +61,7 @@ Run StartedCommand::wait() try {
   if (was_interrupted()) throw Interrupted();
   return run;
 } catch (const std::system_error& error) {
-  throw StartError(spec_.command[0], error_text(error.code()));
+  fail_to_start(spec_, error_text(error.code()));
 }
 
 }  // namespace lilypad::app

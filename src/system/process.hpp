@@ -6,7 +6,6 @@
 #include <exception>
 #include <functional>
 #include <memory>
-#include <stdexcept>
 #include <string>
 #include <string_view>
 
@@ -76,12 +75,6 @@ bool was_interrupted();
 /// Ctrl-C throws this, so that scratch folders are removed on the way out.
 class Interrupted : public std::exception {};
 
-class StartError : public std::runtime_error {
- public:
-  StartError(const std::string& program, const std::string& cause)
-      : std::runtime_error("cannot start '" + program + "': " + cause) {}
-};
-
 struct Run {
   ProcessResult process;
   std::string output;
@@ -97,7 +90,7 @@ struct Run {
   bool has_outcome_of(const Run& other) const { return ended_like(other) && output == other.output; }
 };
 
-/// A command that runs until it is waited for or destroyed. Both steps may throw StartError.
+/// A command that runs until it is waited for or destroyed. Both steps throw if it cannot be started.
 class StartedCommand {
  public:
   explicit StartedCommand(ProcessSpec spec);

@@ -44,7 +44,7 @@ Pond mixed_pond(int side, Mix mix) {
 }
 
 app::Input read(const char* problem, const std::string& text) {
-  return app::read_input(*app::find_problem(problem), app::text_source(text)).input;
+  return app::find_problem(problem)->read(app::text_source(text)).input;
 }
 
 struct Phases {

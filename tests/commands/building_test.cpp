@@ -183,9 +183,9 @@ TEST_F(Building, AdvisesOnWhatItCannotBuild) {
   write("mine.rs", "fn main() {}\n");
   write("mine.py", "print()\n");
   write("mine.cpp", right_cpp);
-  expect_refusal("lilypad test d -- mine.rs", 1, "build it first, or name its interpreter");
+  expect_refusal("lilypad test d -- mine.rs", 1, "must be an executable or an interpreter");
   expect_refusal("chmod +x mine.rs; lilypad test d -- ./mine.rs", 1,
-                 "build it first, or name its interpreter");
+                 "must be an executable or an interpreter");
   expect_refusal("lilypad stress -- mine.py -p gold", 1, "options go before --");
   expect_refusal("lilypad stress -- mine.cpp --seed=1", 1, "options go before --");
   expect_refusal("lilypad stress -- mine.cpp -std=c++11", 1, "options go into CXX");

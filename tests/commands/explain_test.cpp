@@ -96,7 +96,7 @@ TEST_F(Explain, ShowsThePuzzles) {
 std::vector<Position> knights_drawn(int rows, int columns) {
   const app::Problem& problem = *app::find_problem("143d");
   const std::string input = std::to_string(rows) + ' ' + std::to_string(columns);
-  const std::string text = problem.explain(app::read_input(problem, app::text_source(input)).input);
+  const std::string text = problem.explain(problem.read(app::text_source(input)).input);
   const std::string board = text.substr(text.find("\n\n") + 2);
   std::vector<Position> knights;
   for (int cell = 0; cell < rows * columns; ++cell) {

@@ -29,8 +29,7 @@ std::string make(const app::Shape& shape, std::uint64_t seed, int growth = app::
 
 Pond pond_of(const char* problem, const char* shape, std::uint64_t seed) {
   const app::Problem& row = *app::find_problem(problem);
-  return std::any_cast<Pond>(
-      app::read_strictly(row, app::text_source(make(app::find_shape(row, shape), seed))));
+  return std::any_cast<Pond>(row.read_strictly(app::text_source(make(app::find_shape(row, shape), seed))));
 }
 
 TEST_F(Gen, MakesOnlyLegalInputs) {
@@ -38,7 +37,7 @@ TEST_F(Gen, MakesOnlyLegalInputs) {
     for (const app::Shape& shape : problem.shapes()) {
       for (std::uint64_t seed = 0; seed < 200; ++seed) {
         const std::string text = make(shape, seed, std::min(app::full_scale, static_cast<int>(seed)));
-        ASSERT_NO_THROW(app::read_strictly(problem, app::text_source(text)))
+        ASSERT_NO_THROW(problem.read_strictly(app::text_source(text)))
             << problem.name << ' ' << shape.name << '\n'
             << text;
       }
@@ -57,7 +56,7 @@ TEST_F(Gen, MakesReadableInputsOfAnySizeOrSaysWhyNot) {
                      << problem.name << ' ' << shape.name << ' ' << size.first << 'x' << size.second);
         try {
           const std::string text = make(shape, 1, app::full_scale, size);
-          EXPECT_NO_THROW(app::read_input(problem, app::text_source(text))) << text;
+          EXPECT_NO_THROW(problem.read(app::text_source(text))) << text;
         } catch (const std::invalid_argument&) {
           EXPECT_LT(size.first, 30);
         }

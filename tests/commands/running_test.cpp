@@ -35,11 +35,11 @@ TEST_F(Running, NeedsNoShell) {
   write("my 'own' $solver", "#!/bin/sh\n[ \"$1\" = '; --help' ] && exec lilypad\n");
   EXPECT_EQ(run("chmod +x my*; lilypad test d --time-limit 60 -- ./my* '; --help'").status, 0);
   expect_refusal("lilypad test d -- ./gone", 1, "cannot start './gone': No such file");
-  expect_refusal("lilypad test d -- my*", 1, "put ./ before it");
-  expect_refusal("lilypad test d -- d", 1, "if it is no executable file");
+  expect_refusal("lilypad test d -- my*", 1, "as in ./mine or python3 mine.py");
+  expect_refusal("lilypad test d -- d", 1, "must be an executable");
   expect_refusal("chmod +x d/1.in; lilypad test d -- d/1.in", 1, "cannot start 'd/1.in': Exec format error");
-  expect_refusal("chmod -x my*; lilypad test d -- ./my*", 1, "if it is no executable file");
-  expect_refusal("lilypad test d -- 'sh mine.sh'", 1, "leave out the quotes");
+  expect_refusal("chmod -x my*; lilypad test d -- ./my*", 1, "must be an executable");
+  expect_refusal("lilypad test d -- 'sh mine.sh'", 1, "as in ./mine or python3 mine.py");
   expect_refusal("lilypad test d --", 2, "missing COMMAND");
   expect_refusal("lilypad test d --files x", 2, "needs a COMMAND");
   expect_refusal("lilypad test d ./a.out", 2, "a COMMAND goes after --");

@@ -23,7 +23,7 @@ inline std::string read_in_pieces(const app::Problem& problem, std::string_view 
                        return piece;
                      }};
   try {
-    const app::ParsedInput reading = app::read_input(problem, source);
+    const app::ParsedInput reading = problem.read(source);
     const auto* const pond = std::any_cast<Pond>(&reading.input);
     return (pond != nullptr ? text_of(*pond) : problem.answer(reading.input)) + reading.note.value_or("");
   } catch (const app::InputError& error) {

@@ -16,7 +16,7 @@ namespace {
 
 app::Judgement compare_silver(const std::string& answer, const std::string& output) {
   const app::Problem& problem = app::default_problem();
-  return app::compare(problem, app::read_input(problem, app::text_source("1 2 3 4")).input, output, answer);
+  return app::compare(problem, problem.read(app::text_source("1 2 3 4")).input, output, answer);
 }
 
 TEST(Compare, TellsHowACountDiffers) {

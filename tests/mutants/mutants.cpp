@@ -63,7 +63,7 @@ Cases statement_samples(const app::Problem& problem) {
     if (entry.path().extension() != ".in" || entry.path().stem().string().rfind("statement", 0) != 0)
       continue;
     const std::string text = app::read_file(entry.path().string());
-    const app::Input input = app::read_strictly(problem, app::text_source(text));
+    const app::Input input = problem.read_strictly(app::text_source(text));
     cases.push_back({{}, {text, input, problem.answer(input)}});
   }
   return cases;

@@ -51,8 +51,8 @@ std::string utf16(const std::u16string& text, bool big_endian) {
 std::string endless(const std::string& head, const std::string& piece) {
   bool begun = head.empty();
   try {
-    app::read_input(*app::find_problem("silver"),
-                    {"in", [&]() -> std::string_view { return std::exchange(begun, true) ? piece : head; }});
+    app::find_problem("silver")->read(
+        {"in", [&]() -> std::string_view { return std::exchange(begun, true) ? piece : head; }});
   } catch (const app::InputError& error) {
     return error.what();
   }
@@ -229,16 +229,12 @@ TEST(ForgivingReader, RefusesDoubtfulInput) {
   for (const auto& [text, message] : cases) EXPECT_TRUE(has(read(text), message)) << text;
 }
 
-TEST(ForgivingReader, SuggestsASibling) {
+TEST(ForgivingReader, SuggestsBronzeForALongFirstLine) {
   for (const char* text :
-       {"1 2 1 2\n3 4\n", "1 2 3 4\n3 4\n", "1 2 10 12\n3 4\n", "2,3,1,2\n3,0,0\n0,0,4\n"}) {
-    EXPECT_TRUE(has(read(text), "a first line of 4 values fits -p bronze"));
-    EXPECT_TRUE(has(read(text, "gold"), "-p bronze"));
+       {"1 3 1 2\n3 0 4\n", "1 3 3 3\n3 0 4\n", "1 2 10 12\n3 4\n", "2,3,1,2\n3,0,0\n0,0,4\n"}) {
+    for (const char* problem : {"silver", "gold"}) EXPECT_TRUE(has(read(text, problem), "such as -p bronze"));
   }
-  EXPECT_TRUE(has(read(clean, "bronze"), "fits -p silver or -p gold"));
-  EXPECT_TRUE(has(read("2 4\n3 1 1 2\n0 0 4 1\n", "bronze"), "fits -p silver or -p gold"));
-  EXPECT_TRUE(has(read("3 2\n1\n1 1\n", "steps"), "fits -p metro"));
-  EXPECT_FALSE(has(read("2 4\n3 0 1 2\n"), "fits"));
+  EXPECT_FALSE(has(read("2 4\n3 0 1 2\n"), "-p"));
 }
 
 TEST(ForgivingReader, ChecksOnlyAPondsLayout) {
@@ -289,7 +285,7 @@ TEST(ForgivingReader, StopsAtTheLastLineOrAtAShortRowOnATerminal) {
       return line += '\n';
     };
     try {
-      app::read_input(*app::find_problem("silver"), {"in", read_line, true});
+      app::find_problem("silver")->read({"in", read_line, true});
     } catch (const app::InputError&) {
       line += "refused";
     }

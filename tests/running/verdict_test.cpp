@@ -28,8 +28,7 @@ using app::Verdict;
 /// Judges a run of Silver's smallest pond under a limit of 8 MiB. Each letter is something that the run did.
 app::CaseResult judged(const std::string& events, const std::string& output = "0\n1\n1\n") {
   const app::Problem& problem = app::default_problem();
-  app::CaseResult result{
-      {"", app::read_input(problem, app::text_source("2 3 3 0 0 0 0 4")).input, "0\n1\n1\n"}, {}, {}};
+  app::CaseResult result{{"", problem.read(app::text_source("2 3 3 0 0 0 0 4")).input, "0\n1\n1\n"}, {}, {}};
   app::ProcessResult& process = result.run.process;
   result.run.output = output;
   result.run.exceeded_output_limit = app::contains(events, "O");
@@ -89,22 +88,16 @@ TEST(RerunBudget, SharesOutLessThanTwiceTheLimit) {
   EXPECT_LT(total.count(), 4);
 }
 
-TEST(ResourceUse, KeepsTheWorstRun) {
-  // Metro allows 0.5 s and 64 MiB, 143d allows 2 s and 256 MiB, and steps has no limits.
-  const std::vector<std::tuple<app::Measurement, app::Measurement, std::string>> table{
-      {measured("a", "143d", 1, 9), measured("b", "143d", 1.5, 10), "b"},
-      {measured("a", "143d", 1.5, 10), measured("b", "143d", 1, 9), "a"},
-      {measured("a", "143d", 1, 9), measured("b", "143d", 1, 9), "a"},
-      {measured("a", "143d", 1.5, 200), measured("b", "metro", 0.6, 65), "b"},
-      {measured("a", "143d", 1.5, 200), measured("b", "metro", 0.5, 64), "a"},
-      {measured("a", "metro", 0.6, 65), measured("b", "steps", 9, 999), "a"},
-      {measured("a", "metro", 0.6, 65), measured("b", "143d", 3, 300), "b"}};
-  for (const auto& [first, second, worst] : table) {
-    app::ResourceUse use{std::nullopt};
-    use.add(first);
-    use.add(second);
-    EXPECT_EQ(use.slowest->case_name + use.largest->case_name, worst + worst) << resource_use_text(use);
-  }
+TEST(ResourceUse, KeepsTheWorstRunsAndSetsThemAgainstTheJudgesLimits) {
+  app::ResourceUse use{std::nullopt};
+  use.add(measured("slow", "metro", 0.5, 9));
+  use.add(measured("large", "metro", 0.1, 64));
+  EXPECT_EQ(resource_use_text(use), "Slowest time: 500 ms, on slow\nLargest memory: 64 MiB, on large\n");
+  use.add(measured("both", "metro", 0.6, 65));
+  for (const char* limit : {"limit of 0.5 s (Timus)", "limit of 64 MB (Timus)"})
+    EXPECT_TRUE(has(resource_use_text(use), limit));
+  use.largest->process.peak_memory_is_upper_bound = true;
+  EXPECT_FALSE(has(resource_use_text(use), "64 MB"));
 }
 
 TEST(ResourceUse, NamesTheCasesWhoseMemoryItCouldNotCheck) {
@@ -114,7 +107,6 @@ TEST(ResourceUse, NamesTheCasesWhoseMemoryItCouldNotCheck) {
     run.process.peak_memory_is_upper_bound = true;
     run.case_name += "-hidden";
     use.add(run);
-    EXPECT_FALSE(run.is_past_memory_limit());
   }
   EXPECT_TRUE(has(resource_use_text(use), "\n  not checked: above-hidden\n"));
 }

@@ -61,7 +61,7 @@ TEST(Shrinking, SoonGivesUpOnACaseThatStaysLargeOrIsAlreadySmallest) {
 TEST(Shrinking, MovesALoneCellInFromTheEdge) {
   const app::Problem& problem = *app::find_problem("silver");
   app::Case test{"5 5\n2 3 2 2 2\n2 2 2 0 2\n2 2 2 2 2\n2 2 2 2 4\n2 2 2 2 2\n", {}};
-  test.input = app::read_strictly(problem, app::text_source(test.text));
+  test.input = problem.read_strictly(app::text_source(test.text));
   std::set<std::string> simpler;
   for (const app::Simplification& make : problem.simplify(test)) simpler.insert(make());
   EXPECT_EQ(simpler.count("5 5\n2 2 2 2 2\n2 2 2 0 2\n2 3 2 2 2\n2 2 2 2 4\n2 2 2 2 2\n"), 1U);
