@@ -1,4 +1,5 @@
 #include <cstddef>
+#include <filesystem>
 #include <map>
 #include <optional>
 #include <stdexcept>
@@ -41,12 +42,13 @@ void set_skip_overflow(Options& options, const std::string& name) {
 /// Later failures get only their verdict and its reason.
 constexpr std::size_t most_full_reports = 3;
 
-/// Returns the problem of the first folder that names one, or null.
-const Problem* problem_named_by(const std::vector<std::string>& folder_names) {
-  for (const std::string& name : folder_names) {
-    if (const Problem* const named = find_problem(name)) return named;
+/// Returns the problem of the innermost folder that names one, or else the default.
+const Problem& problem_named_by(const std::filesystem::path& folders) {
+  const Problem* problem = &default_problem();
+  for (const std::filesystem::path& folder : folders) {
+    if (const Problem* const named = find_problem(name_of(folder))) problem = named;
   }
-  return nullptr;
+  return *problem;
 }
 
 /// Returns nothing if the count is past the solver's limit on digits.
@@ -90,9 +92,8 @@ class CaseTester {
 
   /// Prints the case's line and any report.
   void run_and_report(const CaseFiles& files) {
-    const Problem* const named =
-        options_.chosen_problem != nullptr ? options_.chosen_problem : problem_named_by(files.folder_names);
-    const Problem& problem = named != nullptr ? *named : default_problem();
+    const Problem& problem =
+        options_.chosen_problem != nullptr ? *options_.chosen_problem : problem_named_by(files.folders);
     const std::string name = printable(files.input);
     // The report may run the program again, so the input is watched until that is over.
     const WatchedFile input(files.input, max_input_file_mebibytes);

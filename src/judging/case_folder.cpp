@@ -38,7 +38,7 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 5> word_pair
      {"inputs", "outputs answers"}}};
 
 struct PossibleAnswers {
-  Paths paths;                  // These are in lower case, with the likeliest first.
+  Paths paths;                  // The likeliest comes first.
   bool has_whole_word = false;  // This is false if the word only ends a longer one, as in main1.cpp.
 };
 
@@ -49,7 +49,7 @@ PossibleAnswers possible_answers(const std::string& input) {
     if (ends_with(path, ending)) return {};
   }
   const bool is_polygons = all_digits(path.substr(name));  // Polygon pairs 01 with 01.a.
-  PossibleAnswers answers{{path}, is_polygons};
+  PossibleAnswers answers{{input}, is_polygons};
   const auto is_letter = [&](std::size_t place) {
     return place < path.size() && 'a' <= path[place] && path[place] <= 'z';
   };
@@ -70,7 +70,7 @@ PossibleAnswers possible_answers(const std::string& input) {
     }
   }
   answers.paths.erase(answers.paths.begin());
-  if (is_polygons) answers.paths.push_back(path + ".a");
+  if (is_polygons) answers.paths.push_back(input + ".a");
   return answers;
 }
 
@@ -122,134 +122,110 @@ std::map<std::string, std::string> files_below(const fs::path& root) try {
   throw std::runtime_error(printable(name_of(error.path1())) + ": cannot list: " + error_text(error.code()));
 }
 
-std::string path_below(const fs::path& root, const std::string& file) {
-  return name_of(root / path_of(file).make_preferred());
-}
-
-/// Returns the names of the folders in a relative path, from the innermost outwards.
-std::vector<std::string> folders_in(const fs::path& path) {
-  std::vector<std::string> names;
-  for (const fs::path& part : path.parent_path()) names.insert(names.begin(), name_of(part));
-  return names;
-}
-
 /// Returns one name for all the ways to write a file's path. Two links to one file stay different.
 fs::path identity_of(const std::string& file) {
   return fs::canonical(fs::absolute(path_of(file)).parent_path()) / path_of(file).filename();
 }
 
-class CaseFinder {
+class AnswerFinder {
  public:
-  /// Pairs the files first, and then decides about those that are left over.
-  void add_folder(const fs::path& root) {
-    std::vector<std::pair<std::string, Paths>> files;
-    std::set<std::string> answers;
-    for (const auto& [key, file] : files_below(root)) {
-      const Paths& choices = files.emplace_back(file, answers_for(root, file)).second;
-      if (!choices.empty()) answers.insert(choices.front());
-      spare_answers_.insert(choices.begin(), choices.end());
-    }
-    const fs::path root_name = fs::canonical(root).filename();
-    const std::size_t cases_before = found.cases.size();
-    for (const auto& [file, choices] : files) {
-      const CaseFiles candidate{path_below(root, file), choices.empty() ? "" : choices.front(),
-                                folders_in(root_name / path_of(file))};
-      if (answers.count(candidate.input) == 0) add_or_skip(candidate, file);
-    }
-    if (found.cases.size() == cases_before) found.empty_folders.push_back(name_of(root));
-  }
-
-  /// Looks beside the input, and then from two folders up, as the answer to in/1.txt is out/1.txt.
-  void add_file(const std::string& input) {
-    const fs::path path = path_of(input);
-    const fs::path whole = identity_of(input);
-    const fs::path root = whole.parent_path().parent_path().parent_path();
-    Paths choices = answers_for(path.parent_path(), name_of(path.filename()));
-    if (choices.empty())
-      choices = answers_for(root, replaced(name_of(whole.lexically_relative(root)), "\\", "/"));
-    std::vector<std::string> folders = folders_in(path);
-    folders.insert(folders.begin(), name_of(whole.parent_path().filename()));
-    found.cases.push_back({input, choices.empty() ? "" : choices.front(), folders});
-  }
-
-  FoundCases found;
-
- private:
-  /// `file` is the input's path below the folder that is searched.
-  void add_or_skip(const CaseFiles& candidate, const std::string& file) {
-    const std::string& input = candidate.input;
-    const bool has_digit = file.find_first_of("0123456789") != std::string::npos;
-    const auto skip = [&](const char* reason) {
-      found.notes.push_back(printable(input) + ": note: skipped, as " + reason);
-    };
-    if (has_standard_input_name(file) || (has_digit && !candidate.answer.empty())) {
-      found.cases.push_back(candidate);
-    } else if (!candidate.answer.empty()) {
-      skip("its name has no digit; to run it, give it as a PATH");
-    } else if (has_digit && possible_answers(file).has_whole_word && spare_answers_.count(input) == 0) {
-      skip("it has no answer file");
-    } else if (!is_regular_file(input)) {
-      skip("it is a link that leads nowhere");
-    }
-  }
-
-  /// Returns the files that could be an input's answer, with the best first. For a.in, a.out beats A.out.
+  /// Returns the files that could be the answer of an input below `root`, with the best first.
   Paths answers_for(const fs::path& root, const std::string& input) {
     Paths answers;
     for (const std::string& wanted : possible_answers(input).paths) {
-      const std::size_t shared = input.substr(0, first_difference(lower_case(input), wanted)).rfind('/') + 1;
-      Paths matches{path_below(root, input.substr(0, shared))};
-      for (const std::string_view part : split(std::string_view(wanted).substr(shared), '/')) {
-        for (const std::string& folder : std::exchange(matches, {})) {
-          for (const std::string& name : spellings_in(folder, part))
-            matches.push_back(path_below(path_of(folder), name));
-        }
-      }
-      const auto likeness = [&](const std::string& match) {
-        return first_difference(path_below(root, input), match);
-      };
-      std::stable_sort(matches.begin(), matches.end(),
-                       [&](const auto& one, const auto& other) { return likeness(one) > likeness(other); });
-      std::remove_copy_if(matches.begin(), matches.end(), std::back_inserter(answers), is_folder);
+      fs::path path = root;
+      for (const fs::path& part : path_of(wanted)) path /= path_of(spelling_in(path, name_of(part)));
+      if (!is_missing(name_of(path)) && !is_folder(name_of(path))) answers.push_back(name_of(path));
     }
     return answers;
   }
 
-  /// Each folder is listed only once, however many names are looked up in it.
-  Paths spellings_in(const std::string& folder, std::string_view lower_name) {
+ private:
+  /// Returns the most similar of the ways in which the folder spells a name, or else the name itself.
+  std::string spelling_in(const fs::path& folder, const std::string& name) {
     const auto [listing, is_new] = listings_.try_emplace(folder);
+    auto& spellings = listing->second;
     if (is_new) {
-      for (const std::string& name : names_in(folder.empty() ? "." : folder))
-        listing->second[lower_case(name)].push_back(name);
+      for (const std::string& found : names_in(name_of(folder / ".")))
+        spellings[lower_case(found)].push_back(found);
     }
-    const auto match = listing->second.find(std::string(lower_name));
-    return match == listing->second.end() ? Paths() : match->second;
+    const auto match = spellings.find(lower_case(name));
+    if (match == spellings.end()) return name;
+    return *std::max_element(match->second.begin(), match->second.end(),
+                             [&](const auto& one, const auto& other) {
+                               return first_difference(name, one) < first_difference(name, other);
+                             });
   }
 
-  std::set<std::string> spare_answers_;  // An example is 1.out beside 1.ans.
-  std::map<std::string, std::map<std::string, Paths>> listings_;
+  std::map<fs::path, std::map<std::string, Paths>> listings_;  // Each folder is listed only once.
 };
+
+/// Pairs the files first, and then decides about those that are left over.
+void add_folder(const fs::path& root, AnswerFinder& finder, FoundCases& found) {
+  std::vector<std::pair<std::string, CaseFiles>> files;
+  std::set<std::string> answers;
+  std::set<std::string> spare_answers;  // An example is 1.out beside 1.ans.
+  const std::map<std::string, std::string> all = files_below(root);
+  const fs::path root_name = fs::canonical(root).filename();
+  for (const auto& [key, file] : all) {
+    const Paths choices = finder.answers_for(root, file);
+    const fs::path below = path_of(file).make_preferred();
+    files.emplace_back(file, CaseFiles{name_of(root / below), choices.empty() ? "" : choices.front(),
+                                       root_name / below.parent_path()});
+    answers.insert(files.back().second.answer);
+    spare_answers.insert(choices.begin(), choices.end());
+  }
+  const std::size_t cases_before = found.cases.size();
+  for (const auto& [file, candidate] : files) {
+    if (answers.count(candidate.input) != 0) continue;
+    const bool has_digit = file.find_first_of("0123456789") != std::string::npos;
+    const std::string skipped = printable(candidate.input) + ": note: skipped, as ";
+    if (has_standard_input_name(file) || (has_digit && !candidate.answer.empty())) {
+      found.cases.push_back(candidate);
+    } else if (!candidate.answer.empty()) {
+      found.notes.push_back(skipped + "its name has no digit; to run it, give it as a PATH");
+    } else if (has_digit && possible_answers(file).has_whole_word &&
+               spare_answers.count(candidate.input) == 0) {
+      found.notes.push_back(skipped + "it has no answer file");
+    } else if (!is_regular_file(candidate.input)) {
+      found.notes.push_back(skipped + "it is a link that leads nowhere");
+    }
+  }
+  if (found.cases.size() == cases_before) found.empty_folders.push_back(name_of(root));
+}
+
+/// Looks beside the input, and then from two folders up, as the answer to in/1.txt is out/1.txt.
+CaseFiles case_of(const std::string& input, AnswerFinder& finder) {
+  const fs::path folder = path_of(input).parent_path();
+  const fs::path whole = identity_of(input);
+  const fs::path root = whole.parent_path().parent_path().parent_path();
+  Paths choices = finder.answers_for(folder, name_of(whole.filename()));
+  if (choices.empty())
+    choices = finder.answers_for(root, replaced(name_of(whole.lexically_relative(root)), "\\", "/"));
+  return {input, choices.empty() ? "" : choices.front(), folder / whole.parent_path().filename()};
+}
 
 }  // namespace
 
 FoundCases find_cases(const std::vector<std::string>& paths) {
-  CaseFinder finder;
+  AnswerFinder finder;
+  FoundCases found;
   for (const std::string& path : paths) {
     if (is_regular_file(path)) {
-      finder.add_file(path);
+      found.cases.push_back(case_of(path, finder));
     } else {
-      finder.add_folder(path_of(path));
+      add_folder(path_of(path), finder, found);
     }
   }
   // PATHs may overlap, and a pattern such as cases/* also names the answers.
   std::set<fs::path> taken;
-  for (const CaseFiles& files : finder.found.cases) {
+  for (const CaseFiles& files : found.cases) {
     if (!files.answer.empty()) taken.insert(identity_of(files.answer));
   }
-  for (const CaseFiles& files : std::exchange(finder.found.cases, {})) {
-    if (taken.insert(identity_of(files.input)).second) finder.found.cases.push_back(files);
+  for (const CaseFiles& files : std::exchange(found.cases, {})) {
+    if (taken.insert(identity_of(files.input)).second) found.cases.push_back(files);
   }
-  return finder.found;
+  return found;
 }
 
 }  // namespace lilypad::app

@@ -1,6 +1,7 @@
 /// Finds the cases that the PATHs of `test` stand for. An answer's path is its input's, with a word swapped.
 #pragma once
 
+#include <filesystem>
 #include <string>
 #include <vector>
 
@@ -8,8 +9,8 @@ namespace lilypad::app {
 
 struct CaseFiles {
   std::string input;
-  std::string answer;                     // This is empty if the input has no answer file.
-  std::vector<std::string> folder_names;  // These run from the input's own folder outwards.
+  std::string answer;             // This is empty if the input has no answer file.
+  std::filesystem::path folders;  // These lead from the PATH to the input, and may name its problem.
 };
 
 struct FoundCases {
