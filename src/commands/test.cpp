@@ -27,6 +27,7 @@
 #include "running/resource_use.hpp"
 #include "system/commands.hpp"
 #include "system/paths.hpp"
+#include "system/streams.hpp"
 #include "system/units.hpp"
 #include "text/ascii.hpp"
 #include "text/escaping.hpp"
@@ -79,6 +80,12 @@ bool looks_like_program(const std::string& path) {
           name.find_first_of(".0123456789") == std::string::npos);
 }
 
+void print_verdict(const Judgement& judgement) {
+  const std::string words = verdict_words(judgement.verdict);
+  if (!is_terminal(stdout) || !environment_variable("NO_COLOR").empty()) return print(words);
+  write_in_colour(stdout, words, judgement.passed() ? Colour::green : Colour::red);
+}
+
 class CaseTester {
  public:
   CaseTester(const Options& options, const std::vector<CaseFiles>& cases, TestSummary& summary)
@@ -99,8 +106,9 @@ class CaseTester {
     const WatchedFile input(files.input, max_input_file_mebibytes);
     if (const std::optional<CaseResult> result = run_unless_skipped(problem, files, input)) {
       const Judgement& judgement = result->judgement;
-      print(name + ": " + verdict_words(judgement.verdict) + " (" +
-            milliseconds_text(result->run.process.time) + ")\n");
+      print(name + ": ");
+      print_verdict(judgement);
+      print(" (" + milliseconds_text(result->run.process.time) + ")\n");
       if (!judgement.passed()) report_failure(problem, *result);
       if (program_ && judgement.verdict != Verdict::fail)
         summary_.resource_use.add({name, problem.limits, result->run.process});

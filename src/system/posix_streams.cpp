@@ -23,6 +23,10 @@ bool write_bytes(std::FILE* file, std::string_view text) {
          std::fflush(file) == 0;
 }
 
+void write_in_colour(std::FILE* terminal, const std::string& text, Colour colour) {
+  write_bytes(terminal, (colour == Colour::red ? "\x1B[31m" : "\x1B[32m") + text + "\x1B[0m");
+}
+
 bool is_terminal(std::FILE* file) { return isatty(fileno(file)) != 0; }
 
 std::string read_typed_line(std::FILE* terminal) {

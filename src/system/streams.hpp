@@ -20,6 +20,10 @@ std::FILE* open_stream(const std::string& path, Access access);
 /// Writes and flushes.
 bool write_bytes(std::FILE* file, std::string_view text);
 
+enum class Colour { red, green };
+
+void write_in_colour(std::FILE* terminal, const std::string& text, Colour colour);
+
 bool is_terminal(std::FILE* file);
 
 /// Reads one line from a terminal. The line lacks its line end only at the end of the input.

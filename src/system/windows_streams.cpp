@@ -46,6 +46,15 @@ bool write_bytes(std::FILE* file, std::string_view text) {
                        nullptr) != 0;
 }
 
+void write_in_colour(std::FILE* terminal, const std::string& text, Colour colour) {
+  CONSOLE_SCREEN_BUFFER_INFO usual{};
+  GetConsoleScreenBufferInfo(handle_of(terminal), &usual);
+  const int foreground = FOREGROUND_INTENSITY | (colour == Colour::red ? FOREGROUND_RED : FOREGROUND_GREEN);
+  SetConsoleTextAttribute(handle_of(terminal), static_cast<WORD>((usual.wAttributes & 0xF0) | foreground));
+  write_bytes(terminal, text);
+  SetConsoleTextAttribute(handle_of(terminal), usual.wAttributes);
+}
+
 /// Unlike _isatty, this is false for NUL.
 bool is_terminal(std::FILE* file) {
   DWORD mode = 0;

@@ -271,6 +271,13 @@ TEST_F(Folder, HoldsItsOwnSolverToTheTimeLimit) {
                   "d/1.in: time limit exceeded"));
 }
 
+TEST_F(Folder, ColoursVerdictsOnATerminalUnlessToldNotTo) {
+  if (run("script -qec true /dev/null").status != 0) GTEST_SKIP() << "no script(1) from util-linux";
+  add_case("d/1.in", "d/1.out");
+  EXPECT_TRUE(has(run("NO_COLOR= script -qec 'lilypad test d' /dev/null").output, "d/1.in: \x1B[32mok"));
+  EXPECT_TRUE(has(run("NO_COLOR=1 script -qec 'lilypad test d' /dev/null").output, "d/1.in: ok"));
+}
+
 TEST_F(Folder, FailsWithNoCases) {
   const Outcome outcome = run("lilypad test .");
   EXPECT_EQ(outcome.status, 1);
