@@ -5,7 +5,6 @@
 #include <cstddef>
 #include <deque>
 #include <filesystem>
-#include <iterator>
 #include <map>
 #include <set>
 #include <stdexcept>

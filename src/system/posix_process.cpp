@@ -144,8 +144,8 @@ class PosixProcess : public Process {
     const std::array<timespec, 2> access_and_change_times{{{0, 0}, {0, UTIME_OMIT}}};
     futimens(input_.number(), access_and_change_times.data());
 #ifdef __linux__
-    // lilypad becomes the parent of any descendant whose own parent ends, so that it learns their peak memory
-    // too.
+    // lilypad becomes the parent of any descendant whose own parent ends, so that it also learns the peak
+    // memory of such a descendant.
     prctl(PR_SET_CHILD_SUBREAPER, 1);
 #endif
 #ifdef __GLIBC__
