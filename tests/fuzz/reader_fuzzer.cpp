@@ -13,7 +13,7 @@
 namespace {
 
 bool is_legal(const lilypad::app::Problem& problem, const std::string& text) try {
-  lilypad::app::read_strictly(problem, lilypad::app::text_source(text));
+  problem.read_strictly(lilypad::app::text_source(text));
   return true;
 } catch (const lilypad::app::InputError&) {
   return false;
