@@ -3,20 +3,20 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
-#include <sstream>
 #include <string>
 #include <utility>
 #include <vector>
 
+#include "files/files.hpp"
 #include "generating/pond_grid.hpp"
 #include "generating/pond_parts.hpp"
 #include "lilypad/pond/bronze.hpp"
 #include "lilypad/pond/pond.hpp"
-#include "lilypad/pond/read_pond.hpp"
 #include "lilypad/pond/tiled/search.hpp"
 #include "model/random.hpp"
 #include "model/shape.hpp"
 #include "reading/pond_format.hpp"
+#include "reading/strict_reader.hpp"
 
 namespace lilypad::app {
 namespace {
@@ -188,7 +188,10 @@ std::vector<Shape> knight_pond_shapes(const std::vector<Shape>& own, bool (*coun
         std::string text = make(random);
         const Size size = random.size_or({1, 1});
         if (std::max(size.first, size.second) > judge_pond_side) return text;
-        if (std::istringstream stream(text); count_fits(read_pond(stream))) return text;
+        // The library's read_pond would link the streams in, which slows every start of the executable.
+        StrictReader reader(text_source(text));
+        if (count_fits(read_pond_cells(reader, read_grid_size(reader, judge_pond_side, max_pond_side))))
+          return text;
       }
     };
   }
