@@ -11,6 +11,7 @@
 #include "judging/compare.hpp"
 #include "model/judgement.hpp"
 #include "model/problem.hpp"
+#include "system/streams.hpp"
 #include "system/units.hpp"
 #include "text/escaping.hpp"
 
@@ -44,7 +45,7 @@ int check(const Options& options) {
     throw UsageError("only one file can be standard input");
   if (options.xml_report && files.size() < 4) throw UsageError("-appes needs a REPORT");
   for (std::size_t index = 0; files.size() == 4 && index < 3; ++index) {
-    if (is_same_file(files[3], files[index] == "-" ? "/dev/stdin" : files[index]))
+    if (files[index] == "-" ? is_stream_of(stdin, files[3]) : is_same_file(files[index], files[3]))
       throw UsageError("REPORT would overwrite " + printable(files[3]) + ", which is read");
   }
   const Problem& problem = options.problem();

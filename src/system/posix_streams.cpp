@@ -1,4 +1,5 @@
 /// Files, streams and terminals on POSIX systems.
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <cstdio>
@@ -16,6 +17,13 @@ std::FILE* open_stream(const std::string& path, Access access) {
   if (access == Access::read) return std::fopen(path.c_str(), "rb");
   if (access == Access::append) return std::fopen(path.c_str(), "ab");
   return std::fopen(path.c_str(), access == Access::replace ? "wb" : "wbx");
+}
+
+bool is_stream_of(std::FILE* stream, const std::string& path) {
+  struct stat opened {};
+  struct stat named {};
+  return fstat(fileno(stream), &opened) == 0 && stat(path.c_str(), &named) == 0 && S_ISREG(named.st_mode) &&
+         opened.st_dev == named.st_dev && opened.st_ino == named.st_ino;
 }
 
 bool write_bytes(std::FILE* file, std::string_view text) {

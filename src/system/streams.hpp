@@ -17,6 +17,9 @@ enum class Access { read, append, replace, create };
 /// Returns null on failure.
 std::FILE* open_stream(const std::string& path, Access access);
 
+/// Says whether an open stream reads or writes the regular file of this name.
+bool is_stream_of(std::FILE* stream, const std::string& path);
+
 /// Writes and flushes.
 bool write_bytes(std::FILE* file, std::string_view text);
 

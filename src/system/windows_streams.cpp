@@ -6,6 +6,7 @@
 
 #include <array>
 #include <cstdio>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <system_error>
@@ -18,6 +19,15 @@ namespace {
 
 HANDLE handle_of(std::FILE* file) {
   return reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(file)));  // NOLINT(performance-no-int-to-ptr)
+}
+
+std::optional<BY_HANDLE_FILE_INFORMATION> information_on(const std::string& path) {
+  std::FILE* const file = open_stream(path, Access::read);
+  if (file == nullptr) return std::nullopt;
+  BY_HANDLE_FILE_INFORMATION information{};
+  const bool is_known = GetFileInformationByHandle(handle_of(file), &information) != 0;
+  std::fclose(file);
+  return is_known ? std::optional(information) : std::nullopt;
 }
 
 }  // namespace
@@ -34,6 +44,15 @@ std::FILE* open_stream(const std::string& path, Access access) {
       _wopen(wide(path).c_str(), _O_BINARY | _O_NOINHERIT | (access == Access::read ? _O_RDONLY : writing),
              _S_IREAD | _S_IWRITE);
   return descriptor < 0 ? nullptr : _fdopen(descriptor, access == Access::read ? "rb" : "wb");
+}
+
+bool is_stream_of(std::FILE* stream, const std::string& path) {
+  BY_HANDLE_FILE_INFORMATION opened{};
+  const std::optional<BY_HANDLE_FILE_INFORMATION> named = information_on(path);
+  return named && GetFileType(handle_of(stream)) == FILE_TYPE_DISK &&
+         GetFileInformationByHandle(handle_of(stream), &opened) != 0 &&
+         opened.dwVolumeSerialNumber == named->dwVolumeSerialNumber &&
+         opened.nFileIndexHigh == named->nFileIndexHigh && opened.nFileIndexLow == named->nFileIndexLow;
 }
 
 bool write_bytes(std::FILE* file, std::string_view text) {
