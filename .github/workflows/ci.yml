@@ -8,12 +8,20 @@ jobs:
     container: debian:12
     steps:
       # With git at hand, the checkout is a repository, which the packaging check fetches from.
-      - run: apt-get update && apt-get install -y git ca-certificates bzip2 && git config --global --add safe.directory '*'
+      - run: apt-get update && apt-get install -y git ca-certificates && git config --global --add safe.directory '*'
       - uses: actions/checkout@v6
-      - uses: mamba-org/setup-micromamba@v2
+      - run: .ci/run
+
+  release:
+    runs-on: ubuntu-latest
+    container: debian:12
+    steps:
+      - run: apt-get update && apt-get install -y ca-certificates bzip2
+      - uses: actions/checkout@v6
+      - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
-      - run: .ci/run
+      - run: .ci/release
 
   # The next two jobs run the README's first command, and then the samples.
   macos:
