@@ -2,8 +2,6 @@
 #include <optional>
 #include <stdexcept>
 #include <string>
-#include <string_view>
-#include <vector>
 
 #include "commands/command.hpp"
 #include "commands/options.hpp"
@@ -11,6 +9,7 @@
 #include "model/problem.hpp"
 #include "running/program_options.hpp"
 #include "text/ascii.hpp"
+#include "text/checksum.hpp"
 #include "text/escaping.hpp"
 
 namespace lilypad::app {
@@ -25,38 +24,34 @@ std::string reopen(const std::string& file, const std::string& mode_and_stream) 
   return "  if (!std::freopen(\"" + file + "\", " + mode_and_stream + ")) return 1;\n";
 }
 
-/// Every release starts the second line of a bundle with this.
-constexpr const char* bundle_mark = "// Made by lilypad ";
-
-void refuse_to_replace_other_text(const std::string& file) {
-  if (size_of_file(file) == 0) return;
-  constexpr std::size_t longest_heading = 1000;
-  const std::string start = read_file(file, longest_heading);
-  const std::vector<std::string_view> lines = split(start, '\n');
-  if (lines.size() > 1 && starts_with(lines[1], bundle_mark)) return;
-  throw std::runtime_error(
-      printable(file) +
-      ": this file is not an earlier bundle, so it is left as it was; give --out another name");
+bool is_unedited_bundle(const std::string& text) {
+  return starts_with(text, "//") && has_right_checksum(text);
 }
 
 int bundle(const Options& options) {
   const Problem& problem = options.problem();
   const std::optional<FileNames>& files = options.program.files;
   std::string text = submissions().at(problem.name);
-  std::string origin = bundle_mark + (LILYPAD_VERSION ": lilypad bundle -p " + problem.name);
+  std::string command = "lilypad bundle -p " + problem.name;
   if (files) {
-    origin += " --files " + files->as_option();
+    command += " --files " + files->as_option();
     text.insert(text.find("#include"), "#include <cstdio>\n");
     const std::string main = "int main() {\n";
     text.insert(text.find(main) + main.size(),
                 reopen(files->input, "\"r\", stdin") + reopen(files->output, "\"w\", stdout"));
   }
-  text.insert(text.find('\n'), '\n' + origin);
-  if (options.output_file.value_or("-") == "-") {
+  const std::string origin = "\n// Made by lilypad " LILYPAD_VERSION;
+  const std::size_t end_of_title = text.find('\n');
+  text = with_checksum(text.insert(end_of_title, origin + ": " + command), end_of_title + origin.size());
+  const std::string file = options.output_file.value_or("-");
+  if (file == "-") {
     print(text);
+  } else if (is_safe_to_replace(file, is_unedited_bundle)) {
+    write_whole_files({{file, text}});
   } else {
-    refuse_to_replace_other_text(*options.output_file);
-    write_whole_files({{*options.output_file, text}});
+    throw std::runtime_error(printable(file) +
+                             ": this file is not an unedited bundle, so it is left as it was; remove it, or "
+                             "give --out another name");
   }
   return 0;
 }
@@ -73,7 +68,7 @@ Command bundle_command() {
   command.options = {
       problem_option,
       files_option,
-      {"--out", "FILE", "write it there; only an earlier bundle is replaced", set_output_file}};
+      {"--out", "FILE", "write it there; only an unedited bundle is replaced", set_output_file}};
   command.run = bundle;
   return command;
 }

@@ -13,6 +13,8 @@
 #include "model/problem.hpp"
 #include "system/streams.hpp"
 #include "system/units.hpp"
+#include "text/ascii.hpp"
+#include "text/checksum.hpp"
 #include "text/escaping.hpp"
 
 namespace lilypad::app {
@@ -29,14 +31,55 @@ std::string xml_text(const std::string& message) {
   return text;
 }
 
-void write_report(const Options& options, const Judgement& judgement) {
+constexpr const char* xml_opening = R"(<?xml version="1.0" encoding="UTF-8"?><result outcome = ")";
+constexpr const char* xml_closing = "</result>\n";
+
+std::string verdict_and_reason(const Judgement& judgement) {
+  return verdict_words(judgement.verdict) + ' ' + judgement.reason;
+}
+
+std::string plain_report(const Judgement& judgement) {
+  const std::string line = verdict_and_reason(judgement);
+  return with_checksum(line + '\n', line.size());
+}
+
+std::string xml_report(const Judgement& judgement) {
   const std::string outcome = std::array{"accepted", "wrong-answer", "presentation-error", "fail"}.at(
       static_cast<std::size_t>(judgement.verdict));
-  const std::string text = options.xml_report
-                               ? R"(<?xml version="1.0" encoding="UTF-8"?><result outcome = ")" + outcome +
-                                     "\">" + xml_text(judgement.reason) + "</result>\n"
-                               : judgement.reason + '\n';
-  write_whole_files({{options.operands[3], text}});
+  return xml_opening + outcome + "\">" + xml_text(judgement.reason) + xml_closing;
+}
+
+/// Either kind of report is one line.
+bool is_earlier_report(const std::string& text) {
+  return text.find('\n') + 1 == text.size() &&
+         (has_right_checksum(text) || (starts_with(text, xml_opening) && ends_with(text, xml_closing)));
+}
+
+/// Throws unless the fourth operand can take the report. It may be no REPORT at all, as in "check cases/*".
+void refuse_to_overwrite_other_text(const Options& options) {
+  const std::vector<std::string>& files = options.operands;
+  const std::string& report_file = files[3];
+  for (std::size_t index = 0; index < 3; ++index) {
+    if (files[index] == "-" ? is_stream_of(stdin, report_file) : is_same_file(files[index], report_file))
+      throw UsageError("REPORT would overwrite " + printable(report_file) + ", which is read");
+  }
+  if (options.xml_report || is_safe_to_replace(report_file, is_earlier_report)) return;
+  throw UsageError(printable(report_file) +
+                   ": this fourth file is taken for REPORT, but its text is no earlier report, so it is left "
+                   "as it was");
+}
+
+/// As in testlib, an output that cannot be read is the contestant's fault, unless the answer is at fault too.
+Judgement judge_output_file(const Problem& problem, const Input& input, const std::string& file,
+                            const std::string& answer) {
+  std::string output;
+  try {
+    output = read_file(file, max_output_bytes);
+  } catch (const std::runtime_error& error) {
+    const Judgement on_answer = compare(problem, input, answer, answer);
+    return on_answer.passed() ? Judgement{Verdict::wrong_format, error.what()} : on_answer;
+  }
+  return compare(problem, input, output, answer);
 }
 
 int check(const Options& options) {
@@ -44,30 +87,23 @@ int check(const Options& options) {
   if (std::count(files.begin(), files.end(), "-") > 1)
     throw UsageError("only one file can be standard input");
   if (options.xml_report && files.size() < 4) throw UsageError("-appes needs a REPORT");
-  for (std::size_t index = 0; files.size() == 4 && index < 3; ++index) {
-    if (files[index] == "-" ? is_stream_of(stdin, files[3]) : is_same_file(files[index], files[3]))
-      throw UsageError("REPORT would overwrite " + printable(files[3]) + ", which is read");
-  }
+  const bool has_report = files.size() == 4;
+  if (has_report) refuse_to_overwrite_other_text(options);
   const Problem& problem = options.problem();
   ParsedInput parsed;
   Judgement judgement;
   try {
     parsed = problem.read(open_source(files[0]));
-    const std::string output = read_file(files[1], max_output_bytes);
     const std::string answer =
         files.size() > 2 ? read_answer(open_source(files[2])) : problem.answer(parsed.input);
-    judgement = compare(problem, parsed.input, output, answer);
+    judgement = judge_output_file(problem, parsed.input, files[1], answer);
   } catch (const std::runtime_error& error) {
     parsed.note.reset();
     judgement = {Verdict::fail, error.what()};
   }
-  // After a FAIL, the fourth operand may be no REPORT at all, as in "check cases/*".
-  const bool keeps_report = files.size() == 4 && judgement.verdict == Verdict::fail && !options.xml_report &&
-                            size_of_file(files[3]) > 0;
-  if (files.size() == 4 && !keeps_report) write_report(options, judgement);
-  report(verdict_words(judgement.verdict) + ' ' + judgement.reason);
-  if (keeps_report)
-    report("lilypad: " + printable(files[3]) + ": note: this was taken for REPORT, and is left as it was");
+  if (has_report)
+    write_whole_files({{files[3], options.xml_report ? xml_report(judgement) : plain_report(judgement)}});
+  report(verdict_and_reason(judgement));
   if (parsed.note) report("lilypad: " + *parsed.note);
   return static_cast<int>(judgement.verdict);
 }
@@ -81,9 +117,8 @@ Command check_command() {
   command.details =
       "Without ANSWER, it solves INPUT itself. The verdict is the first words on\n"
       "standard error, and the exit status: ok 0, wrong answer 1, wrong output format\n"
-      "2, and FAIL 3 if INPUT, ANSWER or the call is at fault. The message after the\n"
-      "verdict also goes to the file REPORT, but without -appes a FAIL replaces no text\n"
-      "that is there.\n";
+      "2, and FAIL 3 if INPUT, ANSWER or the call is at fault. The verdict also goes to\n"
+      "the file REPORT. Without -appes, that must be new, empty or an earlier report.\n";
   command.operands = {"INPUT", "OUTPUT", "[ANSWER]", "[REPORT]"};
   command.error_style = testlib_error_style;
   command.options =

@@ -2,8 +2,10 @@
 #include <filesystem>
 #include <map>
 #include <optional>
+#include <set>
 #include <stdexcept>
 #include <string>
+#include <system_error>
 #include <utility>
 #include <vector>
 
@@ -16,6 +18,7 @@
 #include "diagnosing/test_summary.hpp"
 #include "files/files.hpp"
 #include "judging/case_folder.hpp"
+#include "judging/case_pairing.hpp"
 #include "judging/compare.hpp"
 #include "judging/watched_file.hpp"
 #include "lilypad/support/natural.hpp"
@@ -43,13 +46,17 @@ void set_skip_overflow(Options& options, const std::string& name) {
 /// Later failures get only their verdict and its reason.
 constexpr std::size_t most_full_reports = 3;
 
-/// Returns the problem of the innermost folder that names one, or else the default.
-const Problem& problem_named_by(const std::filesystem::path& folders) {
-  const Problem* problem = &default_problem();
-  for (const std::filesystem::path& folder : folders) {
-    if (const Problem* const named = find_problem(name_of(folder))) problem = named;
+/// Returns the problem of the innermost folder that names one, or else null. A link's own name comes before
+/// the names of the folders that it leads to.
+const Problem* problem_named_by(const std::filesystem::path& folder) {
+  const Problem* problem = nullptr;
+  std::error_code gone;
+  for (const std::filesystem::path& path : {std::filesystem::canonical(folder, gone), folder}) {
+    for (const std::filesystem::path& name : path) {
+      if (const Problem* const named = find_problem(name_of(name))) problem = named;
+    }
   }
-  return *problem;
+  return problem;
 }
 
 /// Returns nothing if the count is past the solver's limit on digits.
@@ -71,13 +78,9 @@ void check_answer_file(const Problem& problem, const Input& input, const std::st
   }
 }
 
-/// On some disks every file is executable, so an executable counts only if it is not named like a case's
-/// file.
 bool looks_like_program(const std::string& path) {
-  const std::string name = name_of(path_of(path).filename());
-  return builder_needed(path) != nullptr || name == "a.out" ||
-         ((is_missing(path) || is_regular_file(path)) && find_program(path) &&
-          name.find_first_of(".0123456789") == std::string::npos);
+  if (is_missing(path)) return find_program(path) || path_of(path).filename() == "a.out";
+  return builder_by_ending(path) != nullptr || is_program_file(path_of(absolute_name(path)));
 }
 
 void print_verdict(const Judgement& judgement) {
@@ -99,9 +102,10 @@ class CaseTester {
 
   /// Prints the case's line and any report.
   void run_and_report(const CaseFiles& files) {
-    const Problem& problem =
-        options_.chosen_problem != nullptr ? *options_.chosen_problem : problem_named_by(files.folders);
-    const std::string name = printable(files.input);
+    const Problem* const named =
+        options_.chosen_problem != nullptr ? options_.chosen_problem : problem_named_by(files.folder);
+    const Problem& problem = named != nullptr ? *named : default_problem();
+    const std::string name = printable(files.input.empty() ? files.answer : files.input);
     // The report may run the program again, so the input is watched until that is over.
     const WatchedFile input(files.input, max_input_file_mebibytes);
     if (const std::optional<CaseResult> result = run_unless_skipped(problem, files, input)) {
@@ -125,6 +129,7 @@ class CaseTester {
                                                const WatchedFile& input) {
     Case test;
     try {
+      if (files.input.empty()) throw std::runtime_error("no input file");
       test.text = input.text();
       if (files.answer.empty()) throw std::runtime_error("no answer file");
       test.answer = read_answer(text_source(answers_.at(files.answer).text()));
@@ -176,14 +181,14 @@ int test(const Options& options) {
     if (options.program.files) throw UsageError("--files needs a COMMAND, after --");
     if (options.program.memory_limit_mebibytes) throw UsageError("--memory-limit needs a COMMAND, after --");
     // A program that is given without -- would otherwise be taken for a case.
+    const std::set<std::string> from_patterns = paths_from_patterns(options.operands);
     for (std::size_t index = 1; index < options.operands.size(); ++index) {
       const std::string& path = options.operands[index];
-      if (looks_like_program(path))
+      if (from_patterns.count(path) == 0 && looks_like_program(path))
         throw UsageError("unexpected argument " + quote(path) + "; a COMMAND goes after --");
     }
   }
   const FoundCases found = find_cases(options.operands);
-  for (const std::string& note : found.notes) report("lilypad: " + note);
   for (const std::string& folder : found.empty_folders)
     report("lilypad: " + printable(folder) + ": no cases, such as 1.in with 1.out");
   TestSummary summary{{options.program.memory_limit_mebibytes}};
@@ -191,8 +196,8 @@ int test(const Options& options) {
     CaseTester tester(options, found.cases, summary);
     for (const CaseFiles& files : found.cases) tester.run_and_report(files);
   }
-  if (!found.cases.empty() && summary.skipped == found.cases.size())
-    report("lilypad: every case was skipped");
+  if (found.empty_folders.empty() && summary.skipped == found.cases.size())
+    report(found.cases.empty() ? "lilypad: none of the PATHs is a case" : "lilypad: every case was skipped");
   print(summary_text(summary));
   return found.empty_folders.empty() && summary.passed > 0 && summary.failed == 0 ? 0 : 1;
 }
@@ -204,11 +209,12 @@ Command test_command() {
   command.name = "test";
   command.summary = "run cases through this solver or yours";
   command.details =
-      "A PATH is a folder or one case's input. A case is two files whose paths differ\n"
-      "by a word, such as 1.in and 1.out, or in1.txt and ans1.txt. Without -p, the\n"
-      "nearest folder that is named after a problem chooses it. COMMAND is a program\n"
-      "and its arguments, or one source file in C, C++, Java, Pascal or Python. The\n"
-      "exit status is 0 if cases were run and all passed.\n";
+      "A PATH is a folder or a case's file. A case is two files whose paths differ by a\n"
+      "word, such as 1.in and 1.out, or inputA.txt and outputA.txt; such a file fails\n"
+      "if it has no partner. Without -p, the nearest folder that is named after a\n"
+      "problem chooses it. COMMAND is a program and its arguments, or one source file\n"
+      "in C, C++, Java, Pascal or Python. The exit status is 0 if cases were run and\n"
+      "all passed.\n";
   command.operands = {"PATH..."};
   command.program = Command::Program::optional;
   command.options = {

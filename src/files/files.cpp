@@ -18,6 +18,7 @@
 #include "system/paths.hpp"
 #include "system/process.hpp"
 #include "system/streams.hpp"
+#include "system/units.hpp"
 #include "text/ascii.hpp"
 #include "text/escaping.hpp"
 
@@ -129,6 +130,13 @@ void write_whole_files(const std::vector<FileText>& files) {
   for (std::size_t index = 0; index < files.size(); ++index) {
     if (old_sizes[index].value_or(0) > 0) write_file(files[index].path, files[index].text);
   }
+}
+
+bool is_safe_to_replace(const std::string& path, bool (*is_own_text)(const std::string&)) {
+  constexpr std::size_t longest_own_text = mebibyte;
+  const std::uintmax_t size = size_of_file(path);
+  // An absolute name keeps a file named "-" apart from standard input.
+  return size == 0 || (size <= longest_own_text && is_own_text(read_file(absolute_name(path))));
 }
 
 bool create_file(const std::string& path) {

@@ -13,16 +13,10 @@
 #include "model/problem.hpp"
 #include "model/random.hpp"
 #include "model/shape.hpp"
+#include "text/checksum.hpp"
 
 namespace lilypad::app {
 namespace {
-
-/// This is the FNV-1a hash, which is the same on every system.
-std::uint64_t hash_of(std::string_view text) {
-  std::uint64_t hash = 0xCBF29CE484222325;
-  for (const char byte : text) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3;
-  return hash;
-}
 
 /// Steps of about the golden ratio spread any run of variants evenly over all the scales.
 int scale_at(std::uint64_t variant) { return static_cast<int>((40 + 61 * variant) % full_scale) + 1; }

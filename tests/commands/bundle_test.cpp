@@ -3,6 +3,7 @@
 #include <string>
 
 #include "helpers/shell.hpp"
+#include "text/ascii.hpp"
 
 namespace lilypad::test {
 namespace {
@@ -43,9 +44,9 @@ TEST_P(Submission, IsShortPlainTextThatSaysHowItWasMade) {
   const std::string text = run("lilypad bundle --files pond -p " + name).output;
   EXPECT_LE(std::count(text.begin(), text.end(), '\n'),
             name == "silver" || name == "gold" || name == "143e" ? 100 : 60);
-  EXPECT_EQ(
-      text.find("\n// Made by lilypad " LILYPAD_VERSION ": lilypad bundle -p " + name + " --files pond\n"),
-      text.find('\n'));
+  const std::string origin(app::split(text, '\n').at(1));
+  EXPECT_TRUE(app::starts_with(origin, "// Made by lilypad " LILYPAD_VERSION " (checksum ")) << origin;
+  EXPECT_TRUE(app::ends_with(origin, "): lilypad bundle -p " + name + " --files pond")) << origin;
   EXPECT_TRUE(std::all_of(text.begin(), text.end(),
                           [](char byte) { return byte == '\n' || (' ' <= byte && byte <= '~'); }));
   for (const char* banned : {"#include \"", "#define", "#pragma", "__", "printf"})
@@ -94,23 +95,6 @@ TEST_F(Bundle, UsesNamedFiles) {
   EXPECT_EQ(run("./submission").status, 1);
   EXPECT_EQ(run("cp \"$SAMPLES/silver/statement.in\" silvlily.in && ./submission").output, "");
   EXPECT_EQ(read("silvlily.out"), "2\n6\n2\n");
-}
-
-TEST_F(Bundle, ReplacesOnlyAnEmptyFileOrAnEarlierBundle) {
-  for (const char* older :
-       {"", "// USACO Silver Lilypad Pond.\n// Made by lilypad 1.1.0: lilypad bundle -p silver\n"}) {
-    write("mine.cpp", older);
-    EXPECT_EQ(run("lilypad bundle -p gold --out mine.cpp").output, "");
-    EXPECT_EQ(read("mine.cpp"), run("lilypad bundle -p gold").output);
-  }
-  for (const char* own :
-       {"int main() {}\n", "// Made by lilypad 1.1.0", "// Mine.\n\n// Made by lilypad 1.1.0\n"}) {
-    write("mine.cpp", own);
-    expect_refusal("ln -sf mine.cpp link; lilypad bundle --out link", 1,
-                   "link: this file is not an earlier bundle");
-    EXPECT_EQ(read("mine.cpp"), own);
-  }
-  expect_refusal("lilypad bundle --out gone/mine.cpp", 1, "gone/mine.cpp: cannot open");
 }
 
 TEST_F(Bundle, RefusesANameThatIsNotPlain) {

@@ -85,11 +85,19 @@ TEST_F(Check, TrustsAnAnswerFileUnlessItIsAtFault) {
 TEST_F(Check, FailsOnAFaultyInputOrCall) {
   write("bad", "1 2\n3 3\n");
   expect_refusal("lilypad check bad bad", 3, "FAIL bad:2:3: expected one start");
-  expect_refusal("lilypad check \"$SAMPLES/silver/statement.in\" gone", 3, "FAIL gone: cannot open");
+  expect_refusal("lilypad check gone bad", 3, "FAIL gone: cannot open");
   expect_refusal("lilypad check bad", 3, "FAIL missing OUTPUT");
   expect_refusal("lilypad check - -", 3, "FAIL only one file");
   expect_refusal("lilypad check -p tin a b", 3, "FAIL -p: expected one of");
   expect_refusal("lilypad check \"$SAMPLES/silver/statement.in\" /dev/zero", 2, "more than 16 MiB");
+}
+
+TEST_F(Check, BlamesTheContestantForAMissingOutput) {
+  const std::string call = R"(s="$SAMPLES/silver/statement"; lilypad check "$s.in" gone )";
+  for (const char* answer : {"", "\"$s.out\""})
+    expect_refusal(call + answer, 2, "wrong output format gone: cannot open");
+  expect_refusal(call + "lost", 3, "FAIL lost: cannot open");
+  expect_refusal(call + "\"$s.in\"", 3, "FAIL in the answer file");
 }
 
 TEST_F(Check, TakesTestlibsLongerForms) {
@@ -98,7 +106,7 @@ TEST_F(Check, TakesTestlibsLongerForms) {
       R"(s="$SAMPLES/silver/statement"; lilypad check --testset tests --group 1 "$s.in" )";
   const std::string xml = R"(<?xml version="1.0" encoding="UTF-8"?><result outcome = )";
   expect_refusal(call + R"("$s.out" "$s.out" report)", 0, "ok lilypads 2");
-  EXPECT_EQ(read("report"), "lilypads 2, jumps 6, count 2\n");
+  EXPECT_EQ(read("report").rfind("ok lilypads 2, jumps 6, count 2 (checksum ", 0), 0U);
   expect_refusal(call + R"(output "$s.out" report -appes)", 2, "wrong output format line 3");
   EXPECT_EQ(read("report"), xml +
                                 "\"presentation-error\">line 3: expected count as a plain integer, found "

@@ -49,7 +49,7 @@ TEST_F(Files, AreValidatedOneByOne) {
 }
 
 TEST_F(Files, AreNotCutShortByAFullDisk) {
-  const std::string earlier = "// A problem.\n// Made by lilypad 1.1.0\n";
+  const std::string earlier = run("lilypad bundle -p 143d").output;
   write("d/old.cpp", earlier);
   expect_refusal("ulimit -f 1; lilypad bundle --out d/old.cpp", 1, "d/old.cpp: cannot write");
   expect_refusal("ulimit -f 1; lilypad bundle --out d/new.cpp", 1, "d/new.cpp: cannot write");
@@ -135,7 +135,7 @@ TEST_F(Files, AreNotReplacedByTheReportOfAFail) {
   write("mine.py", "print(-1)\n");
   const Outcome outcome = run("lilypad check a.in a.out -- python3 mine.py");
   EXPECT_EQ(outcome.status, 3);
-  EXPECT_TRUE(has(outcome.errors, "mine.py: note: this was taken for REPORT, and is left as it was"));
+  EXPECT_TRUE(has(outcome.errors, "FAIL mine.py: this fourth file is taken for REPORT"));
   EXPECT_EQ(read("mine.py"), "print(-1)\n");
   for (const std::string& problem : problem_names()) {
     const std::string make_cases = "p=" + problem + R"(; mkdir $p; for n in 1 2; do
@@ -150,7 +150,7 @@ TEST_F(Files, ServeAsOneReportForManyCases) {
   EXPECT_EQ(run(": >report; lilypad check bad.in a.out a.out report").status, 3);
   EXPECT_TRUE(has(read("report"), "bad.in:1:3: "));
   EXPECT_EQ(run("lilypad check a.in a.out a.out report").status, 0);
-  EXPECT_EQ(read("report"), "-1 (unreachable)\n");
+  EXPECT_EQ(read("report").rfind("ok -1 (unreachable) (checksum ", 0), 0U);
   EXPECT_EQ(run("lilypad check a.in bad.in a.out report").status, 2);
   EXPECT_TRUE(has(read("report"), "line 1: expected"));
 }

@@ -37,25 +37,46 @@ TEST_F(Folder, KnowsTheNamingsAndSortsByNumber) {
   add_case("d/a 'b'/I.1", "d/a 'b'/O.1");
   add_case("d/input07.txt", "d/output07.txt");
   for (const char* stray :
-       {"2.out", "9.out", "notes.txt", "input_format.txt", "I.txt", "._2.in", ".git/1.in"}) {
+       {"2.out", "info.txt", "notes.txt", "input_format.md", "I.txt", "._2.in", ".git/1.in"}) {
     write(std::string("d/") + stray, "stray");
   }
   EXPECT_EQ(run("ln -s . d/loop; lilypad test d | sed 's/ ([0-9]* ms)$//'").output,
             "d/2.in: ok\nd/3.IN: ok\nd/10.in: ok\nd/a 'b'/I.1: ok\nd/input07.txt: ok\n5 passed, 0 failed\n");
 }
 
-TEST_F(Folder, FollowsLinksAndVisitsEachRealFolderOnce) {
+TEST_F(Folder, FollowsEveryLinkButOneBackToAFolderThatItIsInside) {
   add_case("d/real/1.in", "d/real/1.out");
   add_case("elsewhere/2.in", "elsewhere/2.out");
   write("elsewhere/2.out", "-1\n");
   add_case("questions/3.txt", "replies/3.txt");
   const Outcome outcome =
       run("ln -s real d/alias; ln -s ../elsewhere d/linked; ln -s ../d elsewhere/back; ln -s gone d/broken; "
-          "ln -s ../questions d/in; ln -s ../replies d/out; lilypad test d");
-  for (const char* part :
-       {"d/in/3.txt: ok", "d/linked/2.in: wrong answer", "d/real/1.in: ok", "\n2 passed, 1 failed\n"})
+          "ln -s gone d/notes.md; ln -s ../questions d/in; ln -s ../replies d/out; lilypad test d");
+  for (const char* part : {"d/in/3.txt: ok", "d/linked/2.in: wrong answer", "d/real/1.in: ok",
+                           "d/alias/1.in: ok", "d/broken: FAIL", "\n3 passed, 2 failed\n"})
     EXPECT_TRUE(has(outcome.output, part));
-  EXPECT_EQ(outcome.errors, "lilypad: d/broken: note: skipped, as it is a link that leads nowhere\n");
+  EXPECT_EQ(outcome.errors, "");
+}
+
+TEST_F(Folder, RunsInputsThatTwoProblemsShareThroughALink) {
+  add_case("d/silver/in/1.txt", "d/silver/out/1.txt");
+  write("d/gold/out/1.txt", "0\n7\n");
+  run("ln -s ../silver/in d/gold/in");
+  EXPECT_EQ(last_line(run("lilypad test d").output), "1 passed, 1 failed\n");
+  for (const char* call : {"lilypad test d", "lilypad test d/gold", "lilypad test d/gold/in/1.txt",
+                           "cd d/gold/in; lilypad test 1.txt"})
+    EXPECT_TRUE(has(run(call).output, "gold: wrong answer: count: expected 7, found 1")) << call;
+}
+
+TEST_F(Folder, RefusesAWebOfLinksAtItsBound) {
+  add_case("real/1.in", "real/1.out");
+  run("mkdir d; for n in $(seq 100); do ln -s ../real d/$n; done");
+  EXPECT_EQ(last_line(run("lilypad test d").output), "100 passed, 0 failed\n");
+  expect_refusal("ln -s ../real d/101; lilypad test d", 1, "by more paths than the limit of 100");
+  // Each folder links twice to the next, so the last has a billion paths.
+  run("for n in $(seq 30); do mkdir -p web/$n; for to in in out; do ln -s ../$((n + 1)) web/$n/$to; done; "
+      "done");
+  expect_refusal("lilypad test web", 1, "web: its links lead to ");
 }
 
 TEST_F(Folder, FailsAFilePastItsLimitUnreadAndGoesOn) {
@@ -87,14 +108,11 @@ TEST_F(Folder, PairsAnyPathsThatDifferByAWord) {
       {"in/14.in", "out/14.in"},
       {"in/15", "out/15"}};
   for (const auto& [input, answer] : pairs) add_case("d/" + input, "d/" + answer);
-  for (const char* stray :
-       {"in.txt", "out.txt", "main1.cpp", "in/7.out", "I/sol1.cpp", "O/sol1.cpp", "in99.txt"})
+  for (const char* stray : {"main1.cpp", "in/7.out", "I/sol1.cpp", "O/sol1.cpp"})
     write(std::string("d/") + stray, "stray");
   const Outcome outcome = run("lilypad test d");
   EXPECT_TRUE(has(outcome.output, "\n15 passed, 0 failed\n"));
-  EXPECT_EQ(outcome.errors,
-            "lilypad: d/in.txt: note: skipped, as its name has no digit; to run it, give it as a PATH\n"
-            "lilypad: d/in99.txt: note: skipped, as it has no answer file\n");
+  EXPECT_EQ(outcome.errors, "");
   EXPECT_EQ(outcome.status, 0);
   for (const auto& [input, answer] : pairs)
     EXPECT_TRUE(has(run("lilypad test d/" + input).output, "\n1 passed, 0 failed\n"));
@@ -117,8 +135,50 @@ TEST_F(Folder, TakesTheProblemFromTheOptionOrTheFolder) {
   EXPECT_EQ(
       run("mkdir -p metro/gold/data/sample; mv P1606/* metro/gold/data/sample; lilypad test metro").status,
       0);
-  EXPECT_EQ(run("lilypad test metro/gold/").status, 0);
-  EXPECT_EQ(run("lilypad test metro/gold/data").status, 1);
+}
+
+TEST_F(Folder, GivesACaseOneProblemHoweverItIsNamed) {
+  for (const std::string top : {"gold", "plain"}) {
+    write(top + "/feb07/cases/1.in", "2 3\n3 0 0\n0 0 4\n");
+    write(top + "/feb07/cases/1.out", "0\n1\n");
+  }
+  run("mkdir links; ln -s ../plain links/gold; ln -s gold alias");
+  for (const std::string top : {"gold", "links/gold", "alias"}) {
+    for (const char* call :
+         {"lilypad test $t", "lilypad test $t/feb07/cases/", "lilypad test $t/feb07/cases/1.in",
+          "lilypad test $PWD/$t/feb07", "lilypad test $PWD/$t/feb07/cases/*", "cd $t/feb07; lilypad test .",
+          "cd $t/feb07/cases; lilypad test 1.in", "cd $t/feb07/cases; lilypad test ../cases",
+          "env PWD=/ lilypad test $t/feb07"})
+      EXPECT_EQ(run("t=" + top + "; " + call).status, 0) << top << ": " << call;
+  }
+  EXPECT_EQ(run("lilypad test gold/../plain").status, 1);
+}
+
+TEST_F(Folder, TakesAFolderOfWholeCasesForNeitherInputsNorAnswers) {
+  add_case("test_inputs/1.in", "test_inputs/1.out");
+  write("test_inputs/notes.txt", "1 case");
+  EXPECT_EQ(run("lilypad test test_inputs && lilypad test .").status, 0);
+}
+
+TEST_F(Folder, TellsCasesApartThatDifferOnlyInAWordOrInCapitals) {
+  const std::vector<std::string> stems{"d/max_input", "d/max_answer", "d/x", "d/X"};
+  for (const std::string& lost : stems) {
+    for (const std::string& stem : stems) add_case(stem + ".in", stem + ".out");
+    if (run("ls d | grep -c .").output != "8\n") GTEST_SKIP() << "this file system ignores letter case";
+    EXPECT_EQ(last_line(run("lilypad test d").output), "4 passed, 0 failed\n");
+    EXPECT_EQ(run("rm " + lost + ".in; lilypad test d").status, 1) << lost;
+  }
+}
+
+TEST_F(Folder, PassesOverOnlyAFileThatAPatternBroughtIn) {
+  add_case("d/1.in", "d/1.out");
+  write("d/pond", read("d/1.in"));
+  write("d/mine.cpp", "int main() {}");
+  EXPECT_EQ(run("lilypad test d/* && cd d && lilypad test *").status, 0);
+  EXPECT_TRUE(has(run("lilypad test d/1.in d/pond").output, "d/pond: FAIL"));
+  expect_refusal("lilypad test d/1.in d/mine.cpp", 2, "a COMMAND goes after --");
+  expect_refusal("mv d/mine.cpp .; lilypad test d mine.cpp", 2, "a COMMAND goes after --");
+  expect_refusal("cp -r d e; lilypad test d e mine.cpp", 2, "a COMMAND goes after --");
 }
 
 TEST_F(Folder, FailsFaultyCasesAndGoesOn) {
@@ -130,8 +190,9 @@ TEST_F(Folder, FailsFaultyCasesAndGoesOn) {
   add_case("d/4.in", "d/4.out");
   const Outcome outcome = run("lilypad test d");
   EXPECT_EQ(outcome.status, 1);
-  for (const char* part : {"d/1.in: FAIL", "no answer file", "d/2.in:1:3: expected", "d/3.in: wrong answer",
-                           "jumps: expected 3, found 1", "\n1 passed, 3 failed\n"}) {
+  for (const char* part :
+       {"d/1.in: FAIL", "no answer file", "d/2.in:1:3: expected", "d/3.in: wrong answer",
+        "jumps: expected 3, found 1", "d/other.out: FAIL", "no input file", "\n1 passed, 4 failed\n"}) {
     EXPECT_TRUE(has(outcome.output, part));
   }
 }
@@ -144,10 +205,9 @@ TEST_F(Folder, TakesSeveralPaths) {
   EXPECT_EQ(run("lilypad test gold/1.in a ./a/1.in b/* | sed 's/ ([0-9]* ms)$//'").output,
             "gold/1.in: ok\na/1.in: ok\nb/large.input: ok\n3 passed, 0 failed\n");
   EXPECT_EQ(run("cd gold; lilypad test 1.in").status, 0);
-  const Outcome with_empty = run("lilypad test a b");
+  const Outcome with_empty = run("mkdir c; lilypad test a c");
   EXPECT_EQ(with_empty.status, 1);
-  EXPECT_TRUE(has(with_empty.errors, "b/large.input: note: skipped"));
-  EXPECT_TRUE(has(with_empty.errors, "b: no cases"));
+  EXPECT_TRUE(has(with_empty.errors, "c: no cases"));
   expect_refusal("lilypad test a gone", 1, "gone: cannot list");
 }
 
