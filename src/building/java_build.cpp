@@ -1,14 +1,14 @@
-/// Builds a Java source file, and gives the command that runs it as a judge would. The JDK's own tools say
-/// what the file must be called, and which class to start.
+/// Builds a Java source file, and gives the command that runs it as a judge would. javac itself says
+/// what the file must be called, and which classes it has.
 #include <algorithm>
 #include <array>
-#include <cstddef>
 #include <filesystem>
-#include <set>
 #include <string>
 #include <string_view>
-#include <utility>
+#include <tuple>
+#include <vector>
 
+#include "building/java_classes.hpp"
 #include "building/languages.hpp"
 #include "building/tools.hpp"
 #include "files/files.hpp"
@@ -28,25 +28,23 @@ std::string read_java(const std::string& file) {
   return text.substr(starts_with(text, "\xEF\xBB\xBF") ? 3 : 0);
 }
 
-/// Another tool of this name on PATH could be too old for this compiler's classes.
-std::string tool_beside_javac(const char* name) {
+/// Another java on PATH could be too old for this compiler's classes.
+std::string java_beside_javac() {
   const std::filesystem::path javac = path_of(absolute_name(find_program("javac").value()));
-  return find_program(name_of(javac.parent_path() / name)).value_or(name);
-}
-
-Run run_java_tool(const char* name, const Arguments& arguments, const ScratchFolder& scratch) {
-  ProcessSpec spec{concatenated({{tool_beside_javac(name), "-J-Duser.language=en", "-cp", "."}, arguments})};
-  spec.folder = scratch.file("java");
-  return start_tool(spec, scratch).wait();
+  return find_program(name_of(javac.parent_path() / "java")).value_or("java");
 }
 
 /// javac rejects a byte that is not UTF-8 even in a comment, but in Latin-1 every byte is a character.
-Run compile_java(const std::string& file, const ScratchFolder& scratch) {
-  const auto compile = [&](const char* encoding) {
-    return run_java_tool("javac", {"-encoding", encoding, "-sourcepath", "others", "-d", ".", file}, scratch);
+Run run_javac(const Arguments& arguments, const ScratchFolder& scratch) {
+  const auto run_with = [&](const char* encoding) {
+    ProcessSpec spec{concatenated(
+        {{"javac", "-J-Duser.language=en", "-cp", ".", "-sourcepath", "others", "-encoding", encoding},
+         arguments})};
+    spec.folder = scratch.file("java");
+    return start_tool(spec, scratch).wait();
   };
-  const Run run = compile("UTF-8");
-  return contains(run.errors, "unmappable character") ? compile("ISO-8859-1") : run;
+  const Run run = run_with("UTF-8");
+  return contains(run.errors, "unmappable character") ? run_with("ISO-8859-1") : run;
 }
 
 /// Copies the Java files in the source's folder to where javac looks for classes of the source's package.
@@ -67,29 +65,19 @@ bool copy_other_sources(const std::string& source, std::string_view text, const 
   return !names_in(to).empty();
 }
 
-/// Returns the full name of a class of this file that has the usual main method, or else any method of that
-/// name, which Java starts from version 21. The class that the file is named after comes first, and the
-/// others follow in the order of the source.
-std::string main_class(const std::string& file, std::string_view text, const ScratchFolder& scratch) {
-  const std::filesystem::path folder = path_of(scratch.file("java"));
-  std::set<std::pair<std::size_t, std::string>> classes;
-  for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
-    if (entry.path().extension() != ".class") continue;
-    const std::string stem = name_of(entry.path().stem());
-    const std::string path = name_of(entry.path().lexically_relative(folder).replace_extension());
-    classes.emplace(stem + ".java" == file ? 0 : std::min(text.find("class " + stem), text.size()) + 1,
-                    replaced(replaced(path, "/", "."), "\\", "."));
-  }
-  std::string second_best;
-  for (const auto& [place, name] : classes) {
-    const std::string members = replaced(run_java_tool("javap", {name}, scratch).output, "...", "[]");
-    if (!contains(members, '"' + file + '"')) continue;
-    for (const std::string_view member : split(members, '\n')) {
-      if (contains(member, "public static") && contains(member, "void main(java.lang.String[])")) return name;
-    }
-    if (second_best.empty() && contains(members, "void main(")) second_best = name;
-  }
-  return second_best.empty() ? name_of(path_of(file).stem()) : second_best;
+/// Returns the class to start: the one that the user's file is named after, or else the one that a judge
+/// would name the file after, or else the first. Only the usual main method counts, if any class has that.
+std::string main_class(const std::string& source, const std::string& copy, const ScratchFolder& scratch) {
+  const std::string own_name = name_of(path_of(source).stem());
+  const std::string judges_name = name_of(path_of(copy).stem());
+  const std::vector<MainClass> classes = main_classes_in(run_javac({"-Xprint", copy}, scratch).output);
+  const auto rank = [&](const MainClass& found) {
+    return std::tuple(!found.has_usual_main, found.name != own_name, found.name != judges_name);
+  };
+  const auto best = std::min_element(classes.begin(), classes.end(), [&](const auto& one, const auto& other) {
+    return rank(one) < rank(other);
+  });
+  return best == classes.end() ? judges_name : best->package_prefix + best->name;
 }
 
 /// Java takes options from these variables too, and does not start if it is given two garbage collectors.
@@ -109,7 +97,7 @@ Build build_java(const BuildRequest& request) {
   std::string copy = "Main.java";
   const auto compile = [&] {
     write_file(folder + '/' + copy, text);
-    return compile_java(copy, request.scratch);
+    return run_javac({"-d", ".", copy}, request.scratch);
   };
   Run run = compile();
   if (const std::string_view rest = text_after(run.errors, "should be declared in a file named ");
@@ -120,7 +108,7 @@ Build build_java(const BuildRequest& request) {
   // The file is tried alone first, as on a judge, since an unrelated Stack.java beside it would hide the
   // library's.
   if (!run.succeeded() && copy_other_sources(request.source, text, request.scratch))
-    run = compile_java(copy, request.scratch);
+    run = run_javac({"-d", ".", copy}, request.scratch);
   if (!run.succeeded()) {
     run.errors = replaced(replaced(run.errors, copy + ':', request.source + ':'), "others/", "");
     fail_to_compile(request.source, run);
@@ -130,10 +118,10 @@ Build build_java(const BuildRequest& request) {
   if (!has_chosen_a_collector()) memory.emplace_back("-XX:+UseSerialGC");
   const Arguments properties{"-DONLINE_JUDGE=true", "-Duser.language=en", "-Duser.country=US",
                              "-Duser.region=US"};
-  return {concatenated({{tool_beside_javac("java")},
+  return {concatenated({{java_beside_javac()},
                         memory,
                         properties,
-                        {"-cp", folder, main_class(copy, text, request.scratch)}})};
+                        {"-cp", folder, main_class(request.source, copy, request.scratch)}})};
 }
 
 }  // namespace lilypad::app

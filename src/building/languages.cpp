@@ -1,5 +1,6 @@
 #include "building/languages.hpp"
 
+#include <cstddef>
 #include <map>
 #include <stdexcept>
 #include <string>
@@ -81,10 +82,12 @@ Builder builder_by_ending(const std::string& file) {
 
 Builder builder_needed(const std::string& file) {
   const Builder builder = builder_by_ending(file);
-  if (builder == nullptr || !find_program(file)) return builder;
+  // A bare name would be looked for on PATH.
+  if (builder == nullptr || !find_program(absolute_name(file))) return builder;
   // On some disks every file is executable, and a first line that ends in CR names no interpreter.
-  const std::string text = read_file(file);
-  return starts_with(text, "#!") && text.find('\r') >= text.find('\n') ? nullptr : builder;
+  constexpr std::size_t longest_first_line = 1000;
+  const std::string start = read_file(file, longest_first_line);
+  return starts_with(start, "#!") && start.find('\r') >= start.find('\n') ? nullptr : builder;
 }
 
 }  // namespace lilypad::app

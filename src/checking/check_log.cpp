@@ -14,8 +14,12 @@
 namespace lilypad::app {
 namespace {
 
-/// The path of every header of the C++ library has this in it.
-constexpr std::string_view library_folder = "/c++/";
+/// Says whether a line of a message or a stack trace names a header of the C++ library. A person's own folder
+/// may be called c++ too, and even lie in one called include.
+bool names_library_header(std::string_view line, const SourceFile& source) {
+  const std::string_view path = text_after(line, "/include/c++");
+  return starts_with(path, "/") && source.line_in(path.substr(0, path.find(": "))) == 0;
+}
 
 bool contains_any(std::string_view text, std::initializer_list<std::string_view> parts) {
   return std::any_of(parts.begin(), parts.end(), [&](std::string_view part) { return contains(text, part); });
@@ -70,9 +74,10 @@ std::optional<Diagnostic> fatal_error(std::string_view report, const Trace& trac
   if (contains_any(name, {"use-after-", "double-free", "negative-size", "param-overlap"}) ||
       (name == "SEGV" && trace.line != 0))
     return Diagnostic{DiagnosticKind::memory_misuse, name};
-  if (name == "ABRT" && !trace.library_frame.empty() && !trace.has_throw)
+  const bool stopped_itself = name == "ABRT" || name == "ILL" || name == "TRAP";
+  if (stopped_itself && !trace.library_frame.empty() && !trace.has_throw)
     return library_assertion(trace.library_frame);
-  if (name == "SEGV" || name == "ABRT") return Diagnostic{DiagnosticKind::other_crash, name};
+  if (name == "SEGV" || stopped_itself) return Diagnostic{DiagnosticKind::other_crash, name};
   return std::nullopt;
 }
 
@@ -92,7 +97,7 @@ Trace read_trace(Iterator line, Iterator end, const SourceFile& source) {
   Trace trace{source.line_in(*line), {}};
   while (trace.line == 0 && ++line != end && !trimmed(*line).empty() && !starts_report(*line)) {
     trace.line = source.line_in(*line);
-    if (trace.line == 0 && contains(*line, library_folder)) trace.library_frame = *line;
+    if (names_library_header(*line, source)) trace.library_frame = *line;
     if (contains(*line, "std::terminate") || contains(*line, "__cxa_throw")) trace.has_throw = true;
   }
   return trace;
@@ -127,7 +132,7 @@ CheckLog parse_check_log(std::string_view log, std::string_view errors, const So
     if (found) all.push_back({found->kind, found->detail, trace.line});
   }
   for (const std::string_view line : split(errors, '\n')) {
-    if (!contains(line, library_folder) || !contains(lower_case(line), "assert")) continue;
+    if (!names_library_header(line, source) || !contains(lower_case(line), "assert")) continue;
     // The message says more than the abort, which is the last report if there is any log.
     Diagnostic assertion = library_assertion(line);
     if (!all.empty() && contains(log, "Sanitizer: ABRT")) {

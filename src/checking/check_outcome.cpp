@@ -56,16 +56,17 @@ CheckOutcome outcome_of(const Run& run, Verdict verdict, const CheckLog& log) {
   return {log.first_fault() ? Kind::fault_did_not_repeat : kind, log, run, verdict};
 }
 
-CheckOutcome check_case(const std::array<CheckOutcome, 2>& first, const RunTwice& run_twice,
-                        bool seeks_every_cause) {
-  CheckOutcome outcome = first[first[0].kind == CheckOutcome::Kind::passed ? 1 : 0];
-  if (symptom_of(outcome.log) && symptom_of(first[0].log) == symptom_of(first[1].log)) {
+CheckOutcome outcome_of_two(const std::array<CheckOutcome, 2>& runs) {
+  CheckOutcome outcome = runs[runs[0].kind == CheckOutcome::Kind::passed ? 1 : 0];
+  if (symptom_of(outcome.log) && symptom_of(runs[0].log) == symptom_of(runs[1].log))
     outcome.kind = CheckOutcome::Kind::fault;
-    if (!seeks_every_cause) return outcome;
-  }
+  return outcome;
+}
+
+CheckOutcome with_proof_of_unset_variable(CheckOutcome outcome, Fill fill, const RunTwice& run_twice) {
   if (outcome.run.was_killed()) return outcome;
   const std::optional<Diagnostic> bool_load = outcome.log.first(DiagnosticKind::invalid_bool);
-  if (outcome.verdict != Verdict::ok && differs_from_zero_fill(run_twice, Fill::pattern)) {
+  if (outcome.verdict != Verdict::ok && differs_from_zero_fill(run_twice, fill)) {
     outcome.log.diagnostics.push_back({DiagnosticKind::unset_variable});
   } else if (bool_load && differs_from_zero_fill(run_twice, Fill::true_bools)) {
     outcome.log.diagnostics.push_back({DiagnosticKind::unset_variable, "", bool_load->line});

@@ -39,10 +39,12 @@ CheckOutcome outcome_of(const Run& run, Verdict verdict, const CheckLog& log);
 /// Runs one case twice at the same time, with these fills.
 using RunTwice = std::function<std::array<CheckOutcome, 2>(Fill, Fill)>;
 
-/// `first` is two runs with the pattern. An unset variable may lie behind another fault, and
-/// `seeks_every_cause` asks for its proof even then.
-CheckOutcome check_case(const std::array<CheckOutcome, 2>& first, const RunTwice& run_twice,
-                        bool seeks_every_cause);
+/// Takes two runs with one fill. Returns one that did not pass, if there is one, and makes it a `fault` if
+/// both show the same.
+CheckOutcome outcome_of_two(const std::array<CheckOutcome, 2>& runs);
+
+/// Takes the outcome with that fill, and makes it a `fault` if more runs prove an unset variable.
+CheckOutcome with_proof_of_unset_variable(CheckOutcome outcome, Fill fill, const RunTwice& run_twice);
 
 /// Returns a clause such as "an index is past the end of a container".
 std::string meaning_of(const Diagnostic& diagnostic);

@@ -20,79 +20,93 @@
 #include "system/units.hpp"
 
 namespace lilypad::app {
+namespace {
 
-bool Checker::is_possible() {
-  while (!build_.executable(Fill::pattern) && build_.checks() != Checks::none) build_.fall_back();
-  return build_.checks() != Checks::none;
+bool went_wrong(const CheckOutcome& run) { return run.verdict != Verdict::ok || run.log.first_fault(); }
+
+}  // namespace
+
+CheckOutcome Checker::check(const Problem& problem, const Case& test) {
+  RerunBudget unlimited = RerunBudget::unlimited();
+  const Job job{problem, test, unlimited};
+  const auto [fill, first] = try_both_heap_fills(job);
+  if (first.kind == CheckOutcome::Kind::passed || first.kind == CheckOutcome::Kind::too_slow) return first;
+  // Only the lines of its stack trace tell whose fault such a crash is.
+  const bool needs_lines = first.log.first(DiagnosticKind::other_crash) && !first.log.first_fault();
+  const CheckOutcome again = outcome_of_two(
+      run_twice(job, {fill, fill}, needs_lines ? StackTraces::source_lines : StackTraces::addresses));
+  // Later runs that pass do not make up for one that went wrong.
+  if (again.kind == CheckOutcome::Kind::passed) return first;
+  return again.kind == CheckOutcome::Kind::fault ? again : look_for_unset_variable(job, fill, again);
 }
 
-CheckOutcome Checker::check(const Problem& problem, const Case& test, RerunBudget* budget,
-                            const Run* ordinary) {
-  const Job job{problem, test};
-  const bool is_for_report = budget != nullptr;
-  const StackTraces traces = is_for_report ? StackTraces::source_lines : StackTraces::addresses;
-  std::array first = run_both({job, job}, traces, budget);
-  while (first[0].verdict == Verdict::runtime_error && !first[0].log.first_fault() && !build_.can_start()) {
-    build_.fall_back();
-    is_possible();
-    first = run_both({job, job}, traces, budget);
+CheckOutcome Checker::investigate(const Problem& problem, const CaseResult& failure, RerunBudget& budget) {
+  const Job job{problem, failure.test, budget};
+  const auto [fill, first] = try_both_heap_fills(job);
+  if (first.run.was_killed()) return first;
+  CheckOutcome outcome = first;
+  if (!first.log.diagnostics.empty() && !budget.is_spent())
+    outcome = outcome_of_two(run_twice(job, {fill, fill}, StackTraces::source_lines));
+  // Two kinds of rubbish in a variable may well both give -1 or a crash, but hardly the same wrong value. So
+  // that spares the build with zeros.
+  const bool repeats_wrong_value = failure.judgement.verdict == Verdict::wrong_answer &&
+                                   failure.judgement.mismatch != Mismatch::false_minus_one &&
+                                   outcome.run.has_outcome_of(failure.run);
+  if (repeats_wrong_value && !outcome.log.first(DiagnosticKind::invalid_bool)) return outcome;
+  return look_for_unset_variable(job, fill, outcome);
+}
+
+/// Runs the case with a negative and with a positive number in unset heap memory. Returns the first of those
+/// fills that went wrong, or else the pattern, with its outcome.
+std::pair<Fill, CheckOutcome> Checker::try_both_heap_fills(const Job& job) {
+  constexpr std::array fills{Fill::pattern, Fill::positive_heap};
+  const RerunBudget budget_before = job.budget;
+  while (true) {
+    const std::array runs = run_twice(job, fills, StackTraces::addresses);
+    const bool may_not_have_started =
+        runs[0].run.was_killed() || (runs[0].verdict == Verdict::runtime_error && !runs[0].log.first_fault());
+    if (!may_not_have_started || !build_.fall_back_unless_it_starts()) {
+      const std::size_t chosen = !went_wrong(runs[0]) && went_wrong(runs[1]) ? 1 : 0;
+      return {fills[chosen], runs[chosen]};
+    }
+    build_.is_possible();
+    job.budget = budget_before;  // Those runs were not of the program.
   }
-  // Only the lines of its stack trace tell whose fault such a crash is.
-  if (!is_for_report && first[0].log.first(DiagnosticKind::other_crash) && !first[0].log.first_fault())
-    first = run_both({job, job}, StackTraces::source_lines, budget);
-  if (ordinary != nullptr && first[0].run.has_outcome_of(*ordinary) &&
-      !first[0].log.first(DiagnosticKind::invalid_bool))
-    return first[0];
-  const RunTwice run_twice = [&](Fill one, Fill other) {
-    return run_both({Job{problem, test, one}, Job{problem, test, other}}, StackTraces::addresses, budget);
-  };
-  CheckOutcome outcome = check_case(first, run_twice, is_for_report);
+}
+
+CheckOutcome Checker::look_for_unset_variable(const Job& job, Fill fill, CheckOutcome outcome) {
+  outcome = with_proof_of_unset_variable(std::move(outcome), fill, [&](Fill one, Fill other) {
+    return run_twice(job, {one, other}, StackTraces::addresses);
+  });
   // Clang may take the pattern for false in any build, so only with GCC has the bool been tried both ways.
   if (outcome.kind == CheckOutcome::Kind::unset_bool && !build_.is_clang())
     outcome.kind = CheckOutcome::Kind::passed;
   return outcome;
 }
 
-std::array<CheckOutcome, 2> Checker::check_both(const Problem& problem, const Case& one, const Case& other) {
-  const std::array jobs{Job{problem, one}, Job{problem, other}};
-  const Checks checks = build_.checks();
-  std::array outcomes = run_both(jobs, StackTraces::addresses, nullptr);
-  for (std::size_t index = 0; index < jobs.size(); ++index) {
-    const CheckOutcome::Kind kind = outcomes[index].kind;
-    if (kind == CheckOutcome::Kind::passed || kind == CheckOutcome::Kind::too_slow) continue;
-    CheckOutcome full = check(problem, jobs[index].test);
-    // Later runs that pass do not make up for one of the same build that went wrong.
-    if (full.kind != CheckOutcome::Kind::passed || kind == CheckOutcome::Kind::unset_bool ||
-        build_.checks() != checks)
-      outcomes[index] = std::move(full);
-  }
-  return outcomes;
-}
-
-/// A run that cannot be made counts as too slow.
-std::array<CheckOutcome, 2> Checker::run_both(const std::array<Job, 2>& jobs, StackTraces traces,
-                                              RerunBudget* budget) {
+/// The two runs are made at the same time. A run that cannot be made counts as too slow.
+std::array<CheckOutcome, 2> Checker::run_twice(const Job& job, const std::array<Fill, 2>& fills,
+                                               StackTraces traces) {
   CheckOutcome not_run = outcome_of({}, Verdict::time_limit_exceeded, {});
   not_run.run.process.kind = ProcessResult::Kind::killed;
   const std::array<std::string, 2> logs{"first-log", "second-log"};
   std::array<RunSettings, 2> settings;
-  for (std::size_t index = 0; index < jobs.size(); ++index) {
-    if (budget != nullptr && budget->is_spent()) return {not_run, not_run};
-    const std::optional<std::string> executable = build_.executable(jobs[index].fill);
+  for (std::size_t index = 0; index < fills.size(); ++index) {
+    if (job.budget.is_spent()) return {not_run, not_run};
+    const std::optional<std::string> executable = build_.executable(fills[index]);
     if (!executable) return {not_run, not_run};
     program_.scratch().fresh_folder(logs[index]);
     // A checked build is slower and larger than the ordinary one, so it gets more time and no memory limit.
-    RunSettings& own = settings[index] = program_.settings_for(jobs[index].problem);
+    RunSettings& own = settings[index] = program_.settings_for(job.problem);
     own.command = {*executable};
-    own.time_limit = 2 * own.time_limit + Seconds(2);
-    if (budget != nullptr) own.time_limit = budget->cut(own.time_limit);
+    own.time_limit = job.budget.cut(2 * own.time_limit + Seconds(2));
     own.memory_limit_mebibytes.reset();
     // It runs in a folder beside the log's, and the options have no way to quote every absolute path.
-    own.environment = checked_environment("../" + logs[index] + "/log", jobs[index].fill, traces);
+    own.environment = checked_environment("../" + logs[index] + "/log", fills[index], traces);
   }
-  const std::array runs = program_.run_both(settings, {jobs[0].test.text, jobs[1].test.text});
-  if (budget != nullptr) budget->charge(runs[1].process);  // That one is waited for last.
-  return {judge(jobs[0], settings[0], runs[0], logs[0]), judge(jobs[1], settings[1], runs[1], logs[1])};
+  const std::array runs = program_.run_both(settings, job.test.text);
+  job.budget.charge(runs[1].process);  // That one is waited for last.
+  return {judge(job, settings[0], runs[0], logs[0]), judge(job, settings[1], runs[1], logs[1])};
 }
 
 CheckOutcome Checker::judge(const Job& job, const RunSettings& settings, const Run& run,

@@ -3,11 +3,13 @@
 
 #include <array>
 #include <string>
+#include <utility>
 
 #include "building/c_compiler.hpp"
 #include "checking/check_outcome.hpp"
 #include "checking/checked_build.hpp"
 #include "model/problem.hpp"
+#include "running/case_result.hpp"
 #include "running/program.hpp"
 #include "running/rerun_budget.hpp"
 #include "system/process.hpp"
@@ -20,27 +22,27 @@ class Checker {
   Checker(const Program& program, const CCompiler& compiler) : program_(program), build_(compiler) {}
 
   /// Waits for the compiler. No case can be checked unless this is true.
-  bool is_possible();
+  bool is_possible() { return build_.is_possible(); }
 
   const CheckedBuild& build() const { return build_; }
 
-  /// A case that is known to fail comes with the budget of its report, and has every cause and line looked
-  /// for. If the pattern gives the outcome of `ordinary` again, that spares the build with zeros.
-  CheckOutcome check(const Problem& problem, const Case& test, RerunBudget* budget = nullptr,
-                     const Run* ordinary = nullptr);
+  /// Looks for a fault in a case that the ordinary build has passed.
+  CheckOutcome check(const Problem& problem, const Case& test);
 
-  /// This is `check` for two cases, in half the time if both pass.
-  std::array<CheckOutcome, 2> check_both(const Problem& problem, const Case& one, const Case& other);
+  /// Looks for every cause of a failure, each with its line, within the budget of its report.
+  CheckOutcome investigate(const Problem& problem, const CaseResult& failure, RerunBudget& budget);
 
  private:
+  /// The runs of one case share all this.
   struct Job {
     const Problem& problem;
     const Case& test;
-    Fill fill = Fill::pattern;
+    RerunBudget& budget;
   };
 
-  std::array<CheckOutcome, 2> run_both(const std::array<Job, 2>& jobs, StackTraces traces,
-                                       RerunBudget* budget);
+  std::pair<Fill, CheckOutcome> try_both_heap_fills(const Job& job);
+  CheckOutcome look_for_unset_variable(const Job& job, Fill fill, CheckOutcome outcome);
+  std::array<CheckOutcome, 2> run_twice(const Job& job, const std::array<Fill, 2>& fills, StackTraces traces);
   CheckOutcome judge(const Job& job, const RunSettings& settings, const Run& run,
                      const std::string& log_folder) const;
 

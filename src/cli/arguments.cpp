@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -69,10 +68,9 @@ void check_operands(const Command& command, const Options& options) {
 /// A source file is built only if it is the whole COMMAND.
 void refuse_words_after_source(const Arguments& program) {
   if (program.size() < 2 || builder_needed(program[0]) == nullptr) return;
-  throw std::runtime_error("unexpected " + quote(program[1]) + " after the source file " +
-                           printable(program[0]) +
-                           "; lilypad's options go before --, and a compiler's options go into CXX or CC; to "
-                           "give the program arguments, build it first, or name its interpreter before it");
+  throw UsageError("unexpected " + quote(program[1]) + " after the source file " + printable(program[0]) +
+                   "; lilypad's options go before --, and a compiler's options go into CXX or CC; to "
+                   "give the program arguments, build it first, or name its interpreter before it");
 }
 
 }  // namespace

@@ -1,12 +1,14 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <vector>
 
 #include "commands/command.hpp"
 #include "commands/options.hpp"
+#include "diagnosing/assumed_problem.hpp"
 #include "files/files.hpp"
 #include "judging/compare.hpp"
 #include "model/judgement.hpp"
@@ -90,16 +92,22 @@ int check(const Options& options) {
   const bool has_report = files.size() == 4;
   if (has_report) refuse_to_overwrite_other_text(options);
   const Problem& problem = options.problem();
+  std::string input_start;
+  std::optional<std::string> answer_file;
   ParsedInput parsed;
   Judgement judgement;
   try {
-    parsed = problem.read(open_source(files[0]));
-    const std::string answer =
-        files.size() > 2 ? read_answer(open_source(files[2])) : problem.answer(parsed.input);
-    judgement = judge_output_file(problem, parsed.input, files[1], answer);
+    parsed = problem.read(copying_start_to(input_start, open_source(files[0])));
+    if (files.size() > 2) answer_file = read_answer(open_source(files[2]));
+    judgement = judge_output_file(problem, parsed.input, files[1],
+                                  answer_file ? *answer_file : problem.answer(parsed.input));
   } catch (const std::runtime_error& error) {
     parsed.note.reset();
     judgement = {Verdict::fail, error.what()};
+  }
+  if (judgement.verdict == Verdict::fail && options.chosen_problem == nullptr) {
+    const std::vector<std::string> fitting = other_problems_that_fit(input_start, answer_file);
+    if (!fitting.empty()) judgement.reason += "; " + advice_to_name_problem(fitting);
   }
   if (has_report)
     write_whole_files({{files[3], options.xml_report ? xml_report(judgement) : plain_report(judgement)}});

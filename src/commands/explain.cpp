@@ -13,7 +13,7 @@ int explain(const Options& options) {
   if (options.cells && !problem.list_cells) throw UsageError("--cells is not available for " + problem.name);
   if (options.cells && options.svg) throw UsageError("choose one of --svg and --cells");
   const auto& as_text = options.cells ? problem.list_cells : problem.explain;
-  const Input input = read_input_with_note(problem, open_source(options.files()[0]));
+  const Input input = read_with_advice(options, options.files()[0], read_input_with_note);
   print(options.svg ? problem.draw(input) : as_text(input));
   return 0;
 }

@@ -5,6 +5,7 @@
 
 #include "commands/command.hpp"
 #include "commands/options.hpp"
+#include "diagnosing/assumed_problem.hpp"
 #include "files/files.hpp"
 #include "model/problem.hpp"
 #include "text/ascii.hpp"
@@ -14,8 +15,8 @@ namespace lilypad::app {
 namespace {
 
 int solve(const Options& options) {
-  return print_for_each_file(options, {}, [](const Problem& problem, const std::string& file) {
-    return problem.answer(read_input_with_note(problem, open_source(file)));
+  return print_for_each_file(options, {}, [](const Options& given, const std::string& file) {
+    return given.problem().answer(read_with_advice(given, file, read_input_with_note));
   });
 }
 
@@ -27,8 +28,21 @@ Input read_input_with_note(const Problem& problem, Source source) {
   return std::move(parsed.input);
 }
 
+Input read_with_advice(const Options& options, const std::string& file,
+                       Input (*read)(const Problem&, Source)) {
+  std::string start;
+  try {
+    return read(options.problem(), copying_start_to(start, open_source(file)));
+  } catch (const InputError& error) {
+    if (options.chosen_problem != nullptr) throw;
+    const std::vector<std::string> fitting = other_problems_that_fit(start);
+    if (fitting.empty()) throw;
+    throw std::runtime_error(error.what() + ("; " + advice_to_name_problem(fitting)));
+  }
+}
+
 int print_for_each_file(const Options& options, ErrorStyle style,
-                        std::string (*result)(const Problem&, const std::string& file)) {
+                        std::string (*result)(const Options&, const std::string& file)) {
   const std::vector<std::string> files = options.files();
   int status = 0;
   const char* separator = "";
@@ -36,7 +50,7 @@ int print_for_each_file(const Options& options, ErrorStyle style,
     const std::string name = file == "-" ? "<stdin>" : printable(file);
     std::string text;
     try {
-      text = result(options.problem(), file);
+      text = result(options, file);
     } catch (const std::runtime_error& error) {
       // Most messages start with the file's name, but those of the solvers do not.
       report(style.prefix + (starts_with(error.what(), name + ':') ? "" : name + ": ") +

@@ -10,6 +10,7 @@
 #include "checking/checker.hpp"
 #include "commands/command.hpp"
 #include "commands/options.hpp"
+#include "diagnosing/assumed_problem.hpp"
 #include "diagnosing/findings.hpp"
 #include "diagnosing/report.hpp"
 #include "files/files.hpp"
@@ -66,7 +67,7 @@ std::string repeat_line(const Options& options, std::uint64_t seed) {
          shell_line(concatenated({words, options.words})) + '\n';
 }
 
-std::string closing_line(const Options& options, const Plan& plan, const std::optional<Checker>& checker,
+std::string closing_line(const Options& options, const Plan& plan, std::optional<Checker>& checker,
                          const SearchResult& search) {
   std::string line =
       options.problem().name + ": " + counted(search.cases_tried, "case") + " tried, and none failed.";
@@ -76,7 +77,8 @@ std::string closing_line(const Options& options, const Plan& plan, const std::op
     line += " The shapes gave no new ones.";
   }
   if (!checker) return line + '\n';
-  if (checker->build().checks() == Checks::none) return line + " No checked build was possible.\n";
+  if (!checker->is_possible())
+    return line + " No checked build was possible, as " + checker->build().why_impossible() + '\n';
   line += ' ' + checked_round_text(search.checked_round.outcomes());
   if (!checker->build().fills_variables())
     line += " Unset variables were not checked, as this compiler cannot fill them.";
@@ -123,7 +125,9 @@ int search_and_report(const Options& options, std::uint64_t seed, CaseSaver& sav
   if (failure->is_worth_shrinking())
     shrink_failure(options.problem(), program, usable_checker, *failure, seed + 1);
   saver.save(failure->result);
-  const Findings findings = findings_by_running_again(program, checker, options.problem(), failure->result);
+  const Findings findings = findings_by_running_again(
+      program, checker, options.problem(), failure->result,
+      options.chosen_problem != nullptr ? ProblemChoice::named : ProblemChoice::assumed);
   show_progress("");
   report_failure(options, *failure, findings, saver);
   print(saver.outcome() + last_lines);

@@ -13,6 +13,7 @@
 #include "checking/checker.hpp"
 #include "commands/command.hpp"
 #include "commands/options.hpp"
+#include "diagnosing/assumed_problem.hpp"
 #include "diagnosing/findings.hpp"
 #include "diagnosing/report.hpp"
 #include "diagnosing/test_summary.hpp"
@@ -66,16 +67,14 @@ std::optional<std::string> exact_answer(const Problem& problem, const Input& inp
   return std::nullopt;
 }
 
-/// Throws if the answer file is wrong. A judge's data may hold a count that has wrapped, so that gets only a
-/// note.
-void check_answer_file(const Problem& problem, const Input& input, const std::string& name,
-                       const std::string& text, const std::string& exact) {
-  const Judgement judgement = compare(problem, input, text, exact);
-  if (judgement.mismatch == Mismatch::cut_to_64_bits) {
-    report("lilypad: " + printable(name) + ": note: its count has wrapped at 64 bits, and is used as it is");
-  } else if (!judgement.passed()) {
-    throw std::runtime_error("the answer file is wrong: " + judgement.reason);
-  }
+/// Throws if the answer file is wrong.
+void check_answer_file(const Problem& problem, const Case& test, const std::string& exact) {
+  const Judgement judgement = compare(problem, test.input, test.answer, exact);
+  if (judgement.passed()) return;
+  const std::string wrapped =
+      "; its count has wrapped at 64 bits; to leave such cases out, use --skip overflow";
+  throw std::runtime_error("the answer file is wrong: " + judgement.reason +
+                           (judgement.mismatch == Mismatch::cut_to_64_bits ? wrapped : ""));
 }
 
 bool looks_like_program(const std::string& path) {
@@ -117,6 +116,8 @@ class CaseTester {
       if (program_ && judgement.verdict != Verdict::fail)
         summary_.resource_use.add({name, problem.limits, result->run.process});
       summary_.add(name, judgement);
+      if (named == nullptr && judgement.verdict == Verdict::fail && summary_.fitting_problems.empty())
+        summary_.fitting_problems = other_problems_that_fit(result->test.text, result->test.answer);
     } else {
       print(name + ": skipped\n");
       ++summary_.skipped;
@@ -140,7 +141,7 @@ class CaseTester {
         return std::nullopt;
       if (!program_)
         return run_own_solver(options_.program.time_limit_for(problem), problem, std::move(test));
-      if (exact) check_answer_file(problem, test.input, files.answer, test.answer, *exact);
+      if (exact) check_answer_file(problem, test, *exact);
     } catch (const std::runtime_error& error) {
       return CaseResult{std::move(test), {}, {Verdict::fail, error.what()}};
     }
@@ -161,7 +162,9 @@ class CaseTester {
   Findings findings_on(const Problem& problem, const CaseResult& failure) {
     // Looking into a later failure with the same verdict would only say the same.
     const bool is_first = summary_.failures.count(failure.judgement.verdict) == 0;
-    if (program_ && is_first) return findings_by_running_again(*program_, checker_, problem, failure);
+    // The case's answer file has passed as one of this problem, so -p could not help.
+    if (program_ && is_first)
+      return findings_by_running_again(*program_, checker_, problem, failure, ProblemChoice::named);
     if (program_) return findings_without_running(*program_, problem, failure);
     Findings findings;
     if (is_first) findings.solution = helpful_solution(problem, failure);

@@ -1,4 +1,5 @@
 #include <string>
+#include <utility>
 
 #include "commands/command.hpp"
 #include "commands/options.hpp"
@@ -8,12 +9,15 @@
 namespace lilypad::app {
 namespace {
 
+Input read_strictly(const Problem& problem, Source source) {
+  return problem.read_strictly(std::move(source));
+}
+
 int validate(const Options& options) {
-  return print_for_each_file(options, testlib_error_style,
-                             [](const Problem& problem, const std::string& file) {
-                               problem.read_strictly(open_source(file));
-                               return "ok: a legal " + problem.name + " input\n";
-                             });
+  return print_for_each_file(options, testlib_error_style, [](const Options& given, const std::string& file) {
+    read_with_advice(given, file, read_strictly);
+    return "ok: a legal " + given.problem().name + " input\n";
+  });
 }
 
 }  // namespace

@@ -12,6 +12,7 @@
 #include "checking/check_log.hpp"
 #include "checking/check_outcome.hpp"
 #include "checking/checker.hpp"
+#include "diagnosing/assumed_problem.hpp"
 #include "diagnosing/compiler_warnings.hpp"
 #include "diagnosing/named_files.hpp"
 #include "files/files.hpp"
@@ -55,11 +56,7 @@ bool could_cause(DiagnosticKind kind, const Judgement& failure) {
 
 void add_checked_findings(Findings& findings, const Program& program, Checker& checker,
                           const Problem& problem, const CaseResult& failure, RerunBudget& budget) {
-  // Two kinds of rubbish in a variable may well both give -1 or a crash, but hardly the same wrong value.
-  const bool has_wrong_value = failure.judgement.verdict == Verdict::wrong_answer &&
-                               failure.judgement.mismatch != Mismatch::false_minus_one;
-  const CheckOutcome outcome =
-      checker.check(problem, failure.test, &budget, has_wrong_value ? &failure.run : nullptr);
+  const CheckOutcome outcome = checker.investigate(problem, failure, budget);
   findings.causes = likely_causes(outcome.log.diagnostics, failure.judgement);
   // The compiler can often name an unset variable. Its warnings are shown only on a sign of one.
   const std::optional<Diagnostic> unset = outcome.log.first(DiagnosticKind::unset_variable);
@@ -86,7 +83,7 @@ Findings findings_without_running(const Program& program, const Problem& problem
 }
 
 Findings findings_by_running_again(const Program& program, std::optional<Checker>& checker,
-                                   const Problem& problem, const CaseResult& failure) {
+                                   const Problem& problem, const CaseResult& failure, ProblemChoice choice) {
   Findings findings = findings_without_running(program, problem, failure);
   const RunSettings settings = program.settings_for(problem);
   RerunBudget budget(settings.time_limit);
@@ -107,6 +104,8 @@ Findings findings_by_running_again(const Program& program, std::optional<Checker
   std::optional<CaseResult> second = rerun_case(program, settings, problem, failure, budget);
   if (second && (findings.ignored_input ? second->judgement.passed() : !repeats(failure, *second)))
     findings.different_second_run = std::move(second);
+  findings.may_solve_another_problem = choice == ProblemChoice::assumed && !findings.ignored_input &&
+                                       may_solve_another_problem(program, problem, failure, budget);
   // Without its input, a program has faults that mean little, unless it crashed before it came to read.
   if (!program.c_compiler() || budget.is_spent() || (findings.ignored_input && failure.run.succeeded()))
     return findings;

@@ -7,6 +7,7 @@
 
 #include "checking/check_log.hpp"
 #include "checking/checker.hpp"
+#include "diagnosing/assumed_problem.hpp"
 #include "model/judgement.hpp"
 #include "model/problem.hpp"
 #include "running/case_result.hpp"
@@ -28,6 +29,7 @@ struct Findings {
   std::string solution;            // This is from `explain`.
   std::optional<FileNames> files;  // A run with these files showed that it uses them.
   std::optional<CaseResult> different_second_run;
+  bool may_solve_another_problem = false;
   std::vector<Diagnostic> causes;  // The checked build found these.
   std::vector<Diagnostic> unset_warnings;
 };
@@ -37,7 +39,7 @@ Findings findings_without_running(const Program& program, const Problem& problem
 
 /// Returns that, and what running the case again in other ways shows. It makes the checker if it needs one.
 Findings findings_by_running_again(const Program& program, std::optional<Checker>& checker,
-                                   const Problem& problem, const CaseResult& failure);
+                                   const Problem& problem, const CaseResult& failure, ProblemChoice choice);
 
 /// Returns the first fault, any proof of an unset variable, and the first error in arithmetic that could have
 /// caused the failure, in their order.

@@ -99,16 +99,21 @@ std::optional<FileNames> find_files_used(const Program& program, const Problem& 
   const std::set<std::string> files_made = names_in(program.scratch().file(settings.folder_name));
   CaseResult without_input = failure;
   without_input.test.text.clear();
+  std::optional<FileNames> with_empty_output;
   for (const FileNames& files : likely_files(program.options().command, files_made, failure.run.errors)) {
     const RunSettings with_files = program.settings_in_scratch(problem, files);
     const std::optional<CaseResult> trial = rerun_case(program, with_files, problem, failure, budget);
-    if (!trial || trial->run.output.empty()) continue;
-    if (trial->judgement.passed()) return files;
-    // A wrong output shows the files too, if it depends on what is in the input file.
-    const std::optional<CaseResult> empty = rerun_case(program, with_files, problem, without_input, budget);
-    if (empty && !empty->run.has_outcome_of(trial->run)) return files;
+    if (!trial || trial->run.left_no_output_file) continue;
+    // A wrong output shows the files too, if the input file was read, or the outcome depends on what is in
+    // it.
+    if (!trial->judgement.passed() && !trial->run.read_named_input) {
+      const std::optional<CaseResult> empty = rerun_case(program, with_files, problem, without_input, budget);
+      if (!empty || empty->run.has_outcome_of(trial->run)) continue;
+    }
+    if (!trial->run.output.empty()) return files;
+    if (!with_empty_output) with_empty_output = files;  // A later pair may have the file that it does write.
   }
-  return std::nullopt;
+  return with_empty_output;
 }
 
 }  // namespace lilypad::app

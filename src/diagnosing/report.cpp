@@ -7,6 +7,7 @@
 
 #include "checking/check_log.hpp"
 #include "checking/check_outcome.hpp"
+#include "diagnosing/assumed_problem.hpp"
 #include "diagnosing/excerpts.hpp"
 #include "diagnosing/findings.hpp"
 #include "model/answer.hpp"
@@ -81,6 +82,7 @@ std::string certain_causes(const Findings& findings) {
 
 std::string guesses(const Problem& problem, const Judgement& failure, const Findings& findings) {
   std::string text = diagnostics_text("The compiler warns: ", findings.unset_warnings, findings.source);
+  if (findings.may_solve_another_problem) text += indented("The problem " + advice_to_name_problem({}) + '.');
   if (findings.different_second_run)
     text += indented(second_run_sentence(failure, findings.different_second_run->judgement));
   if (failure.mismatch == Mismatch::number_of_ways && problem.list_cells)

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "diagnosing/assumed_problem.hpp"
 #include "diagnosing/report.hpp"
 #include "model/judgement.hpp"
 #include "running/resource_use.hpp"
@@ -20,6 +21,8 @@ struct TestSummary {
   std::size_t failed = 0;
   std::size_t failed_by_overflow = 0;
   std::size_t skipped = 0;
+  /// A failed case whose problem was assumed has the format of these problems.
+  std::vector<std::string> fitting_problems = {};
 
   void add(const std::string& case_name, const Judgement& judgement) {
     ++(judgement.passed() ? passed : failed);
@@ -33,6 +36,8 @@ inline std::string summary_text(const TestSummary& summary) {
   std::string text = resource_use_text(summary.resource_use);
   if (summary.failed > 0 && summary.failed_by_overflow == summary.failed)
     text += wrap_sentence(overflow_sentence(Mismatch::cut_to_64_bits), 0);
+  if (!summary.fitting_problems.empty())
+    text += wrap_sentence("The problem " + advice_to_name_problem(summary.fitting_problems) + '.', 0);
   if (summary.failed > 0) text += "Failed cases:\n";
   for (const auto& [verdict, names] : summary.failures) text += wrap_names(verdict_words(verdict), names);
   text += std::to_string(summary.passed) + " passed, " + std::to_string(summary.failed) + " failed";

@@ -92,7 +92,7 @@ std::optional<PlannedCase> Plan::generate_case(ShapeState& state) {
   PlannedCase planned{state.shape, {}};
   // Trying again makes trivial answers rare, except in the shapes that aim at them.
   const auto is_trivial = [&] {
-    return planned.test.answer == "-1\n" || planned.test.answer == problem_.trivial_answer;
+    return planned.test.has_no_solution() || planned.test.answer == problem_.trivial_answer;
   };
   constexpr std::uint64_t most_attempts = 4;
   for (std::uint64_t attempt = 0; attempt == 0 || (attempt < most_attempts && is_trivial()); ++attempt) {

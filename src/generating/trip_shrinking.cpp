@@ -46,7 +46,8 @@ std::vector<Simplification> simpler_trips(const Trip& trip, TripText write) {
     if (trip.start.*axis != 0) add_narrowing(*values.begin(), trip.start.*axis);
     for (auto lower = values.begin(), upper = std::next(lower); upper != values.end(); ++lower, ++upper) {
       const std::int64_t gap = std::int64_t{*upper} - *lower;
-      for (const std::int64_t distance : std::set<std::int64_t, std::greater<>>{gap, gap - 1, gap / 2}) {
+      // No gap is closed, since points that came to share a row or a column would look like the cause.
+      for (const std::int64_t distance : std::set<std::int64_t, std::greater<>>{gap - 1, gap / 2}) {
         if (distance > 0) add_narrowing(*upper, distance);
       }
     }

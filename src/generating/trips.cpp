@@ -5,6 +5,8 @@
 #include <cstdint>
 #include <cstdlib>
 #include <numeric>
+#include <optional>
+#include <set>
 #include <string>
 #include <utility>
 #include <vector>
@@ -141,6 +143,14 @@ std::int64_t trip_magnitude(const Trip& trip) {
   const auto lines = [](std::int64_t from, int to) { return std::abs(to - from) + 1; };
   const auto points = static_cast<std::int64_t>(trip.points.size());
   return lines(trip.start.x, trip.target.x) * lines(trip.start.y, trip.target.y) + points * points * points;
+}
+
+std::optional<Point> first_repeated_point(const Trip& trip) {
+  std::set<std::pair<int, int>> seen;
+  for (const Point point : trip.points) {
+    if (!seen.emplace(point.x, point.y).second) return point;
+  }
+  return std::nullopt;
 }
 
 Trip scattered_trip(Random& random) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -26,6 +27,9 @@ using TripText = std::string (*)(const Trip&);
 
 /// Solutions are slow on a large area or on many points. Metro's largest of each weigh the same here.
 std::int64_t trip_magnitude(const Trip& trip);
+
+/// Returns the first point that an earlier one is equal to.
+std::optional<Point> first_repeated_point(const Trip& trip);
 
 Trip scattered_trip(Random& random);
 Trip largest_trip(Random& random);

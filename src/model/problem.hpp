@@ -32,6 +32,8 @@ struct Case {
   Input input;
   std::string answer = {};
 
+  bool has_no_solution() const { return answer == "-1\n"; }
+
   template <class Value>
   const Value& as() const {
     return std::any_cast<const Value&>(input);
@@ -80,7 +82,8 @@ struct Problem {
   std::string trivial_answer;
   /// This orders cases from small to large, where the length of their text does not.
   std::function<std::int64_t(const Input&)> magnitude;
-  /// This returns a sentence if the input is of a kind that the statement leaves open, or else nothing.
+  /// This returns a sentence if the input is of a kind that a statement may not mean to allow, or else
+  /// nothing. A reader would take that for the cause of a failure, so shrinking avoids such inputs.
   std::function<std::string(const Input&)> caveat;
   std::function<std::string(const Input&)> draw;  // This returns SVG.
   /// This is like `explain`, but shows every solution, or returns nothing if there are too many.

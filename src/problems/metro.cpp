@@ -1,9 +1,8 @@
 /// Input: `width height`, then the blocks that may be crossed. Output: the metres.
 #include <cmath>
 #include <cstdint>
-#include <set>
+#include <optional>
 #include <string>
-#include <utility>
 #include <vector>
 
 #include "explaining/diagonals.hpp"
@@ -70,13 +69,10 @@ std::vector<Simplification> simplify_metro(const Case& test) {
 }
 
 std::string repeated_block(const Trip& trip) {
-  std::set<std::pair<int, int>> seen;
-  for (const Point block : trip.points) {
-    if (!seen.emplace(block.x, block.y).second)
-      return "The block " + pair_text(block.x, block.y) +
-             " is repeated; Timus's statement does not say whether its tests do that.";
-  }
-  return "";
+  const std::optional<Point> block = first_repeated_point(trip);
+  if (!block) return "";
+  return "The block " + pair_text(block->x, block->y) +
+         " is repeated; Timus's statement does not say whether its tests do that.";
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -142,6 +143,11 @@ std::vector<Simplification> simplify_steps(const Case& test) {
   return simpler_trips(test.as<Trip>(), steps_text);
 }
 
+std::string repeated_point(const Trip& trip) {
+  const std::optional<Point> point = first_repeated_point(trip);
+  return point ? "The point " + pair_text(point->x, point->y) + " is repeated, which the format allows." : "";
+}
+
 }  // namespace
 
 Problem steps_problem() {
@@ -151,6 +157,7 @@ Problem steps_problem() {
   problem.impossible = "unreachable";
   problem.explain = on_input(explain_steps);
   problem.magnitude = on_input(trip_magnitude);
+  problem.caveat = on_input(repeated_point);
   problem.size = {"how far right x how far up", max_coordinate};
   return problem;
 }

@@ -11,7 +11,6 @@
 #include "files/files.hpp"
 #include "lilypad/support/range.hpp"
 #include "reading/decoder.hpp"
-#include "reading/pond_layout.hpp"
 #include "text/ascii.hpp"
 #include "text/escaping.hpp"
 #include "text/wording.hpp"
@@ -58,9 +57,6 @@ void ForgivingReader::reject(const std::string& expected) const {
 }
 
 void ForgivingReader::fail(std::string message) const {
-  if (lines_.layout.header() == HeaderLayout::shared_with_cells && token_place_.line == first_line_)
-    message +=
-        "; the first line goes on after the header, so the input may need another -p, such as -p bronze";
   // A header that was taken for text makes the lines after it look wrong.
   if (text_.lines != 0) message += "; " + skipped_text();
   throw InputError(input_.source().name, token_place_, message);

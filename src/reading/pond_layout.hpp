@@ -32,7 +32,6 @@ class PondLayout {
     if (cells != size_.rows) fits_swapped_sizes_ = false;
   }
 
-  HeaderLayout header() const { return header_; }
   std::int64_t lines() const { return lines_; }
   bool fits_swapped_sizes() const { return fits_swapped_sizes_; }
 

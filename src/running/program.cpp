@@ -12,6 +12,7 @@
 #include "system/commands.hpp"
 #include "system/paths.hpp"
 #include "system/process.hpp"
+#include "system/streams.hpp"
 #include "system/units.hpp"
 
 namespace lilypad::app {
@@ -52,6 +53,8 @@ void Program::build(Workload workload, BeforeCompiling before_compiling) {
     build_ = builder({command[0], scratch_, workload, std::move(before_compiling)});
   } else if (runs_in_scratch_) {
     build_.command = with_absolute_paths(command, options_.files.value_or(FileNames()));
+  } else if (builder_by_ending(command[0]) != nullptr) {
+    build_.command[0] = absolute_name(command[0]);  // This is a script with arguments, and is not on PATH.
   }
 }
 
@@ -72,12 +75,14 @@ RunSettings Program::settings_in_scratch(const Problem& problem,
 
 Run Program::run(const RunSettings& settings, const std::string& input) const {
   StartedCommand command(prepare(settings, input, ""));
-  return wait_for_output(command);
+  Run run = wait_for_output(command);
+  run.read_named_input = settings.files && was_accessed(command.spec().folder + '/' + settings.files->input);
+  return run;
 }
 
 std::array<Run, 2> Program::run_both(const std::array<RunSettings, 2>& settings,
-                                     const std::array<std::string, 2>& inputs) const {
-  std::array specs{prepare(settings[0], inputs[0], ""), prepare(settings[1], inputs[1], "-2")};
+                                     const std::string& input) const {
+  std::array specs{prepare(settings[0], input, ""), prepare(settings[1], input, "-2")};
   for (ProcessSpec& spec : specs) spec.runs_beside_another = true;
   StartedCommand first(specs[0]);
   StartedCommand second(specs[1]);
@@ -94,7 +99,9 @@ ProcessSpec Program::prepare(const RunSettings& settings, const std::string& inp
   write_file(spec.input_file, settings.files ? "" : input);
   if (!settings.folder_name.empty()) spec.folder = scratch_.fresh_folder(settings.folder_name + suffix);
   if (settings.files) {
-    write_file(spec.folder + '/' + settings.files->input, input);
+    const std::string named_input = spec.folder + '/' + settings.files->input;
+    write_file(named_input, input);
+    clear_access_time(named_input);
     spec.output_file = spec.folder + '/' + settings.files->output;
   }
   return spec;

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <limits>
 
 #include "system/process.hpp"
 #include "system/units.hpp"
@@ -21,6 +22,8 @@ inline bool is_too_large_to_rerun(const ProcessResult& process) {
 class RerunBudget {
  public:
   explicit RerunBudget(Seconds time_limit) : time_left_(1.9 * time_limit) {}
+
+  static RerunBudget unlimited() { return RerunBudget(Seconds(std::numeric_limits<double>::infinity())); }
 
   bool is_spent() const { return time_left_ <= Seconds(0); }
 

@@ -1,9 +1,6 @@
 /// Gives the first cases that the ordinary build has passed to the checked build, and counts the outcomes.
 #pragma once
 
-#include <algorithm>
-#include <array>
-#include <cstddef>
 #include <functional>
 #include <optional>
 #include <vector>
@@ -29,7 +26,7 @@ struct StressFailure {
 
 class CheckedRound {
  public:
-  using CheckBoth = std::function<std::array<CheckOutcome, 2>(const Case&, const Case&)>;
+  using CheckCase = std::function<CheckOutcome(const Case&)>;
 
   /// Cases must be added in the order of their numbers. Only as many as a suite has are kept.
   void add(const PlannedCase& planned) {
@@ -45,20 +42,15 @@ class CheckedRound {
 
   /// Checks the cases that have no outcome yet, until one fails. After a few time-outs, the rest count as too
   /// slow and are not run.
-  std::optional<StressFailure> run(const CheckBoth& check_both) {
+  std::optional<StressFailure> run(const CheckCase& check) {
     constexpr int most_time_outs = 3;
     while (outcomes_.size() < cases_.size() && time_outs_ < most_time_outs) {
-      const std::size_t first = outcomes_.size();
-      const std::size_t last = std::min(first + 1, cases_.size() - 1);  // A lone case is paired with itself.
-      const std::array pair = check_both(cases_[first].test, cases_[last].test);
-      for (std::size_t index = first; index <= last; ++index) {
-        const CheckOutcome& outcome = outcomes_.emplace_back(pair[index - first]);
-        if (outcome.kind == CheckOutcome::Kind::fault)
-          return StressFailure{{cases_[index].test, {}, outcome.judgement()},
-                               cases_[index].shape,
-                               static_cast<int>(index) + 1};
-        if (outcome.run.was_killed()) ++time_outs_;
-      }
+      const PlannedCase& next = cases_[outcomes_.size()];
+      const CheckOutcome& outcome = outcomes_.emplace_back(check(next.test));
+      if (outcome.kind == CheckOutcome::Kind::fault)
+        return StressFailure{
+            {next.test, {}, outcome.judgement()}, next.shape, static_cast<int>(outcomes_.size())};
+      if (outcome.run.was_killed()) ++time_outs_;
     }
     outcomes_.resize(cases_.size(), {CheckOutcome::Kind::too_slow});
     return std::nullopt;

@@ -34,12 +34,12 @@ SearchResult find_failure(const Problem& problem, const Program& program, Checke
   SearchResult search{{program.options().memory_limit_mebibytes}};
   CheckedRound& round = search.checked_round;
   const RunSettings settings = program.settings_for(problem);
-  const CheckedRound::CheckBoth check_both = [&](const Case& one, const Case& other) {
+  const CheckedRound::CheckCase check = [&](const Case& test) {
     show_progress("case " + std::to_string(round.outcomes().size() + 1) + ", on the checked build");
-    return checker->check_both(problem, one, other);
+    return checker->check(problem, test);
   };
   while (const std::optional<PlannedCase> planned = plan.next()) {
-    if (round.is_due_before(planned->shape)) search.failure = round.run(check_both);
+    if (round.is_due_before(planned->shape)) search.failure = round.run(check);
     if (search.failure) return search;
     const std::string name = "case " + std::to_string(++search.cases_tried);
     show_progress(name + ": " + planned->shape.name);
@@ -51,7 +51,7 @@ SearchResult find_failure(const Problem& problem, const Program& program, Checke
     }
     if (checker != nullptr) round.add(*planned);
   }
-  search.failure = round.run(check_both);
+  search.failure = round.run(check);
   return search;
 }
 

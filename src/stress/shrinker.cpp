@@ -47,8 +47,12 @@ class Shrinker {
 
   bool may_run() const { return runs_ < most_runs && std::chrono::steady_clock::now() < deadline_; }
 
-  /// Returns the result if the text is new, is legal, has no count past 63 bits, and fails in the wanted way.
-  std::optional<CaseResult> same_failure_on(const std::string& text) {
+  bool has_caveat(const Case& test) const { return problem_.caveat && !problem_.caveat(test.input).empty(); }
+
+  /// Returns the result if the text is new, is legal, and fails in the wanted way. It must not have a
+  /// peculiarity that `earlier` lacks, as that would look like the cause: a caveat, no solution, or a count
+  /// past 63 bits.
+  std::optional<CaseResult> same_failure_on(const std::string& text, const Case& earlier) {
     if (!tried_.add(text)) return std::nullopt;
     Case test{text, {}};
     try {
@@ -57,7 +61,10 @@ class Shrinker {
       return std::nullopt;
     }
     test.answer = problem_.answer(test.input);
-    if (has_count_past_63_bits(problem_, test.input, test.answer)) return std::nullopt;
+    if ((has_caveat(test) && !has_caveat(earlier)) ||
+        (test.has_no_solution() && !earlier.has_no_solution()) ||
+        has_count_past_63_bits(problem_, test.input, test.answer))
+      return std::nullopt;
     ++runs_;
     return same_failure_(std::move(test));
   }
@@ -71,7 +78,7 @@ class Shrinker {
     for (std::size_t next = 0, misses = 0;
          misses < simpler.size() && runs_ < std::min(last_run, give_up_at) && may_run();) {
       next %= simpler.size();
-      if (std::optional<CaseResult> smaller = same_failure_on(simpler[next]())) {
+      if (std::optional<CaseResult> smaller = same_failure_on(simpler[next](), failure.test)) {
         if (smaller->test.text.size() < failure.test.text.size())
           give_up_at = runs_ + patience_for(smaller->test.text);
         failure = std::move(*smaller);
@@ -83,6 +90,16 @@ class Shrinker {
       }
     }
     return failure;
+  }
+
+  /// Looks through a suite for a case that fails in the wanted way, and has no caveat.
+  std::optional<CaseResult> failure_without_caveat(const Case& earlier, std::uint64_t seed) {
+    Plan suite(problem_, problem_.shapes(), seed, suite_size, RoundOrder::by_size);
+    for (std::optional<PlannedCase> planned; may_run() && (planned = suite.next());) {
+      if (has_caveat(planned->test)) continue;
+      if (std::optional<CaseResult> failure = same_failure_on(planned->test.text, earlier)) return failure;
+    }
+    return std::nullopt;
   }
 
  private:
@@ -99,6 +116,10 @@ CaseResult shrink(const Problem& problem, const CaseResult& failure, const Shape
                   SameFailure same_failure) {
   Shrinker shrinker(problem, std::move(same_failure));
   CaseResult smallest = shrinker.simplify(failure);
+  if (shrinker.has_caveat(smallest.test)) {
+    if (const std::optional<CaseResult> plain = shrinker.failure_without_caveat(smallest.test, seed))
+      smallest = shrinker.simplify(*plain);
+  }
   // A suite starts with about the smallest legal input, and no other start could do better than that.
   const std::size_t least_bytes =
       Plan(problem, problem.shapes(), seed, suite_size).next().value().test.text.size();
@@ -109,7 +130,7 @@ CaseResult shrink(const Problem& problem, const CaseResult& failure, const Shape
     if (!planned) break;
     // If one large case has stayed large, others would too.
     if (std::min(smallest.test.text.size(), planned->test.text.size()) > traceable_bytes) continue;
-    const std::optional<CaseResult> another = shrinker.same_failure_on(planned->test.text);
+    const std::optional<CaseResult> another = shrinker.same_failure_on(planned->test.text, smallest.test);
     if (!another) continue;
     ++failures;
     CaseResult shrunk = shrinker.simplify(*another);

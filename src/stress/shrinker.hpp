@@ -1,4 +1,4 @@
-/// Makes a failing case smaller, while it stays legal and fails in the same way.
+/// Makes a failing case smaller, while it stays legal, fails in the same way, and gains no peculiarity.
 #pragma once
 
 #include <cstdint>

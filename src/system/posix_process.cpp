@@ -32,6 +32,7 @@
 #include "system/commands.hpp"
 #include "system/posix_signals.hpp"
 #include "system/process.hpp"
+#include "system/streams.hpp"
 #include "system/units.hpp"
 
 namespace lilypad::app {
@@ -141,8 +142,7 @@ class PosixProcess : public Process {
  public:
   PosixProcess(const std::string& program, const ProcessSpec& spec)
       : time_limit_(spec.time_limit), input_(open(spec.input_file.c_str(), O_RDONLY)) {
-    const std::array<timespec, 2> access_and_change_times{{{0, 0}, {0, UTIME_OMIT}}};
-    futimens(input_.number(), access_and_change_times.data());
+    clear_access_time(spec.input_file);
 #ifdef __linux__
     // lilypad becomes the parent of any descendant whose own parent ends, so that it also learns the peak
     // memory of such a descendant.

@@ -1,8 +1,11 @@
 /// Files, streams and terminals on POSIX systems.
+#include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <array>
 #include <cstdio>
+#include <ctime>
 #include <string>
 #include <string_view>
 #include <system_error>
@@ -24,6 +27,16 @@ bool is_stream_of(std::FILE* stream, const std::string& path) {
   struct stat named {};
   return fstat(fileno(stream), &opened) == 0 && stat(path.c_str(), &named) == 0 && S_ISREG(named.st_mode) &&
          opened.st_dev == named.st_dev && opened.st_ino == named.st_ino;
+}
+
+void clear_access_time(const std::string& path) {
+  const std::array<timespec, 2> access_and_change_times{{{0, 0}, {0, UTIME_OMIT}}};
+  utimensat(AT_FDCWD, path.c_str(), access_and_change_times.data(), 0);
+}
+
+bool was_accessed(const std::string& path) {
+  struct stat status {};
+  return stat(path.c_str(), &status) == 0 && status.st_atime != 0;
 }
 
 bool write_bytes(std::FILE* file, std::string_view text) {

@@ -80,7 +80,9 @@ struct Run {
   std::string output;
   std::string errors;  // If there were very many, this holds only their start and their end.
   bool exceeded_output_limit = false;
+  // These two are about the files of --files.
   bool left_no_output_file = false;
+  bool read_named_input = false;  // If this is false, it may have read that file all the same.
 
   bool succeeded() const { return process.kind == ProcessResult::Kind::exited && process.status == 0; }
   bool was_killed() const { return process.kind == ProcessResult::Kind::killed; }

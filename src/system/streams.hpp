@@ -20,6 +20,13 @@ std::FILE* open_stream(const std::string& path, Access access);
 /// Says whether an open stream reads or writes the regular file of this name.
 bool is_stream_of(std::FILE* stream, const std::string& path);
 
+/// Sets the time at which the file was last read to long ago.
+void clear_access_time(const std::string& path);
+
+/// Says whether the file has been read since that call. It never has on a file system that keeps no such
+/// time.
+bool was_accessed(const std::string& path);
+
 /// Writes and flushes.
 bool write_bytes(std::FILE* file, std::string_view text);
 

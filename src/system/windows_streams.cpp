@@ -2,9 +2,11 @@
 #include <fcntl.h>
 #include <io.h>
 #include <sys/stat.h>
+#include <sys/utime.h>
 #include <windows.h>
 
 #include <array>
+#include <cstdint>
 #include <cstdio>
 #include <optional>
 #include <string>
@@ -16,6 +18,8 @@
 
 namespace lilypad::app {
 namespace {
+
+constexpr std::int64_t long_ago = 1000000000;  // This is in 2001, as FAT has no time before 1980.
 
 HANDLE handle_of(std::FILE* file) {
   return reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(file)));  // NOLINT(performance-no-int-to-ptr)
@@ -53,6 +57,17 @@ bool is_stream_of(std::FILE* stream, const std::string& path) {
          GetFileInformationByHandle(handle_of(stream), &opened) != 0 &&
          opened.dwVolumeSerialNumber == named->dwVolumeSerialNumber &&
          opened.nFileIndexHigh == named->nFileIndexHigh && opened.nFileIndexLow == named->nFileIndexLow;
+}
+
+void clear_access_time(const std::string& path) {
+  __utimbuf64 times{long_ago, long_ago};
+  _wutime64(wide(path).c_str(), &times);
+}
+
+bool was_accessed(const std::string& path) {
+  struct _stat64 status {};
+  constexpr std::int64_t a_week = 604800;  // Some file systems round that time to a day.
+  return _wstat64(wide(path).c_str(), &status) == 0 && status.st_atime > long_ago + a_week;
 }
 
 bool write_bytes(std::FILE* file, std::string_view text) {

@@ -46,6 +46,12 @@ TEST(CheckLog, GivesEachReportAKind) {
        Reported::container_index},
       {abort_report + library_frame("queue<int>::pop()") + own_frame, Reported::empty_container},
       {abort_report + library_frame("clamp<int>(int, int, int)") + own_frame, Reported::library_misuse},
+      {fatal + "ILL on unknown address 0x1\n" + library_frame("vector<int>::operator[](size_t)") + own_frame,
+       Reported::container_index},
+      {fatal + "TRAP on unknown address 0x1\n" + library_frame("queue<int>::pop()") + own_frame,
+       Reported::empty_container},
+      {fatal + "ILL on unknown address 0x1\n" + own_frame, Reported::other_crash},
+      {abort_report + "    #1 0x1 in check /home/c++/util.h:3\n" + own_frame, Reported::other_crash},
       {abort_report + own_frame + library_frame("sort<int*>(int*, int*)"), Reported::other_crash},
       {abort_report + "    #1 0x1 in __cxa_throw\n" + library_frame("vector<int>::at(unsigned long)") +
            own_frame,
@@ -65,7 +71,9 @@ TEST(CheckLog, TakesTheLibrarysMessageForTheAbortThatFollowedIt) {
     EXPECT_EQ(found[0].detail, "'!(__hi < __lo)' failed.");
     EXPECT_EQ(found[0].line, line);
   }
-  EXPECT_TRUE(found_in("", "e: e.cpp:3: int main(): Assertion `n == 0' failed.\n").empty());
+  for (const std::string path : {"e.cpp", "/home/c++/e.cpp", "/home/c++/util.h", "/home/include/c++/e.cpp"})
+    EXPECT_TRUE(found_in("", "e: " + path + ":3: int main(): Assertion `!v.empty()' failed.\n").empty())
+        << path;
 }
 
 TEST(CheckLog, LeavesAnIndexThatMayBeAnAddressToTheAddressSanitizer) {

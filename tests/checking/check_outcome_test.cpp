@@ -46,7 +46,8 @@ app::CheckOutcome scripted_run(char code) {
 }
 
 app::CheckOutcome outcome_of_runs(const app::RunTwice& run_twice) {
-  return app::check_case(run_twice(app::Fill::pattern, app::Fill::pattern), run_twice, false);
+  const app::CheckOutcome outcome = app::outcome_of_two(run_twice(app::Fill::pattern, app::Fill::pattern));
+  return app::with_proof_of_unset_variable(outcome, app::Fill::pattern, run_twice);
 }
 
 TEST(CheckOutcome, RestsOnWhatEachFillsRunsDid) {

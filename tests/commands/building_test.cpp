@@ -186,10 +186,10 @@ TEST_F(Building, AdvisesOnWhatItCannotBuild) {
   expect_refusal("lilypad test d -- mine.rs", 1, "must be an executable or an interpreter");
   expect_refusal("chmod +x mine.rs; lilypad test d -- ./mine.rs", 1,
                  "must be an executable or an interpreter");
-  expect_refusal("lilypad stress -- mine.py -p gold", 1, "options go before --");
-  expect_refusal("lilypad stress -- mine.cpp --seed=1", 1, "options go before --");
-  expect_refusal("lilypad stress -- mine.cpp -std=c++11", 1, "options go into CXX");
-  expect_refusal("lilypad stress -- mine.py fast", 1, "name its interpreter");
+  expect_refusal("lilypad stress -- mine.py -p gold", 2, "options go before --");
+  expect_refusal("lilypad stress -- mine.cpp --seed=1", 2, "options go before --");
+  expect_refusal("lilypad stress -- mine.cpp -std=c++11", 2, "options go into CXX");
+  expect_refusal("lilypad stress -- mine.py fast", 2, "name its interpreter");
 }
 
 TEST_F(Building, GivesPythonOnlyWhatCannotRunByItself) {
@@ -198,8 +198,11 @@ TEST_F(Building, GivesPythonOnlyWhatCannotRunByItself) {
   write("windows.py", "#!/usr/bin/env python3\r\nprint('0\\n1\\n1')\r\n");
   write("direct.py", "#!/bin/sh\nexit 9\n");
   EXPECT_TRUE(has(through("plain.py"), "1 passed"));
-  EXPECT_TRUE(has(through("./windows.py", "chmod +x windows.py;"), "1 passed"));
-  EXPECT_TRUE(has(through("./direct.py", "chmod +x direct.py;"), "exit status 9"));
+  for (const std::string folder : {"", "./"}) {
+    EXPECT_TRUE(has(through(folder + "windows.py", "chmod +x windows.py;"), "1 passed"));
+    for (const char* words : {"direct.py", "direct.py fast"})
+      EXPECT_TRUE(has(through(folder + words, "chmod +x direct.py;"), "exit status 9")) << folder << words;
+  }
 }
 
 TEST_F(Building, PassesOverAPythonThatDoesNotWork) {
@@ -234,14 +237,18 @@ TEST_F(Building, StartsTheJavaClassThatHasTheMainMethod) {
       "class A { void main(int a) {} } class B { " + right + " }",
       "class A { " + idle + " } /* public class No { */ public final class P { " + right + " } class Z { " +
           idle + " }",
-      "class Z { " + right + " } class A { " + idle + " }",
+      "// class A\n/** class A {\n" + idle + " */ class Z { " + right + " } class A { " + idle + " }",
+      "class Main { " + idle + " } class mine { " + right + " }",
       "package a.b; public class P { public static class Q { " + right + " } }",
       "public class P { static void main(String[][] a) {} void main(String[] a) {} } "
       "class Q { static public synchronized void main(final String... a)" +
           body + " }"};
+  // As on Windows, nothing else of the JDK is at hand.
+  const std::string only_java =
+      R"sh(mkdir -p bin; for tool in java javac lilypad; do ln -sf "$(command -v $tool)" bin; done; PATH=$PWD/bin)sh";
   for (const std::string& source : sources) {
     write("mine.java", source);
-    EXPECT_TRUE(has(through("mine.java"), "1 passed")) << source;
+    EXPECT_TRUE(has(through("mine.java", only_java), "1 passed")) << source;
   }
 }
 

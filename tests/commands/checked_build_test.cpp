@@ -140,7 +140,46 @@ TEST_F(CheckedBuild, NamesTheLineUnderTheProgramsOwnDebugMode) {
 TEST_F(CheckedBuild, SaysWhenNoneIsPossible) {
   const Outcome outcome = stress(inner_overrun, compiler_without("-fsanitize"));
   EXPECT_EQ(outcome.status, 0);
-  EXPECT_TRUE(has(last_line(outcome.output), "none failed. No checked build was possible"));
+  EXPECT_TRUE(has(last_line(outcome.output),
+                  "none failed. No checked build was possible, as the compiler ended with exit status 1"));
+  const std::string unlinked =
+      "extern int only_if_checked;\n" + knights_source(if_checked("best = only_if_checked;"));
+  EXPECT_TRUE(has(last_line(stress(unlinked).output), "only_if_checked"));
+}
+
+TEST_F(CheckedBuild, UsesTrapsIfTheSanitizersNeverStart) {
+  write("spin.h", R"(#ifdef __SANITIZE_ADDRESS__
+#include <unistd.h>
+__attribute__((constructor)) static void spin() { sleep(1000); }
+#endif)");
+  write("shared", R"(case "$*" in *-static-libasan*) exit 1;; esac; exec g++ -include spin.h "$@")");
+  if (!is_installed("g++")) GTEST_SKIP() << "no GCC";
+  EXPECT_TRUE(has(stress(inner_overrun, "CXX='sh shared'", "--time-limit 1").output,
+                  "runtime error: an index is out of bounds"));
+}
+
+TEST_F(CheckedBuild, TakesNoAssertionOfTheProgramsForTheLibrarys) {
+  write("c++/mine.cpp", knights_source("assert(std::string(\"a\").empty());", "cassert>\n#include <string"));
+  const std::string text =
+      run(R"(lilypad test "$SAMPLES/143d/smallest.in" --time-limit 60 -- "$PWD/c++/mine.cpp")").output;
+  EXPECT_TRUE(has(text, "Assertion"));
+  EXPECT_FALSE(has(text, "Checked build"));
+}
+
+TEST_F(CheckedBuild, ChecksCThatLinksOnlyWithOptimisation) {
+  write("mine.c", R"(#include <stdio.h>
+int best[1000];
+inline int least(int one, int other) { return one < other ? one : other; }
+int main(void) {
+  int n, m, longer;
+  if (scanf("%d %d", &n, &m) != 2) return 1;
+  longer = n + m - least(n, m);
+  best[longer] = longer;
+  printf("%d\n", best[longer]);
+})");
+  EXPECT_TRUE(
+      has(run("lilypad stress -p 143d --seed 1 --shape long --cases 2 --time-limit 60 -- mine.c").output,
+          "index 1000 out of bounds for type 'int [1000]'\n    mine.c:8: "));
 }
 
 TEST_F(CheckedBuild, CountsWhatItCouldNotCheckApart) {
@@ -199,9 +238,10 @@ class EachCompiler : public CheckedBuild, public testing::WithParamInterface<std
     GTEST_SKIP() << GetParam() << " does not work";
   }
 
+  static std::string compiler() { return GetParam().empty() ? "" : "CXX='" + GetParam() + "'"; }
+
   Outcome stress_with(const std::string& statements, const std::string& headers = "cstdlib") const {
-    return stress(knights_source(statements, headers), GetParam().empty() ? "" : "CXX='" + GetParam() + "'",
-                  "--cases 8");
+    return stress(knights_source(statements, headers), compiler(), "--cases 8");
   }
 };
 
@@ -245,6 +285,30 @@ TEST_P(EachCompiler, FailsAnUnsetVariableThatChangesTheOutcome) {
       EXPECT_TRUE(has(text, "mine.cpp:10: bool done[9];"));
     }
   }
+}
+
+TEST_P(EachCompiler, FailsAnUnsetMaximumAndAnUnsetMinimumOnTheHeap) {
+  for (const char* statements : {"int* most = new int[n]; best = std::max(*most, best);",
+                                 "int* least = new int[n]; best = -std::min(*least, -best);"}) {
+    EXPECT_TRUE(has(stress_with(if_checked(statements), "algorithm").output,
+                    "runtime error: a variable is read before it is set"))
+        << statements;
+  }
+}
+
+TEST_P(EachCompiler, ChecksAProgramThatLinksOnlyWithOptimisation) {
+  const std::string source =
+      "struct Limits { static const int side = 1000; };\n" +
+      knights_source("static volatile int seen[2][1]; seen[0][std::min(n, Limits::side)] = 1;", "algorithm");
+  EXPECT_TRUE(has(stress(source, compiler(), "--cases 8").output, "runtime error: index 1 out of bounds"));
+}
+
+TEST_P(EachCompiler, PassesAQueueThatComparesWithEqual) {
+  const Outcome outcome = stress_with(
+      "std::priority_queue<int, std::vector<int>, std::greater_equal<int>> sides; "
+      "for (int side : {n, n, m, m}) sides.push(side); sides.pop();",
+      "functional>\n#include <queue");
+  EXPECT_TRUE(has(outcome.output, "none failed. A checked build passed 8 of them."));
 }
 
 TEST_F(CheckedBuild, FailsAnUnsetVariableUnderAnOptimisingPragma) {

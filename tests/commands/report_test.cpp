@@ -111,12 +111,17 @@ TEST_F(Report, EscapesWhatCouldSteerATerminal) {
                         R"(\xE6)"));
 }
 
-using Hint = Report;
+class Hint : public Report {
+ protected:
+  bool keeps_access_times() const {
+    return run("echo >../probe; touch -a -t 200001010000 ../probe; cat ../probe; find ../probe -atime +9 | "
+               "grep .")
+               .status != 0;
+  }
+};
 
 TEST_F(Hint, OnAProgramThatDidNotRead) {
-  if (run("echo >../probe; touch -a -t 200001010000 ../probe; cat ../probe; find ../probe -atime +9 | grep .")
-          .status == 0)
-    GTEST_SKIP() << "this file system keeps no access times";
+  if (!keeps_access_times()) GTEST_SKIP() << "this file system keeps no access times";
   const std::string sentence = "It did not read standard input";
   write("mine.c", R"(#include <stdio.h>
 int main(void) { int rows; freopen("in.txt", "r", stdin); scanf("%d", &rows); printf("%d\n6\n2\n", rows + 9); })");
@@ -146,6 +151,20 @@ TEST_F(Hint, OnFilesThatARunShowsItToUse) {
   write("unused.sh",
         R"([ -n "$LOCAL" ] && exec <"pond.in" >"pond.out"; : >log.out; echo 'no a.in' >&2; exit 3)");
   EXPECT_FALSE(has(on("silver/statement", "sh unused.sh"), "--files"));
+}
+
+TEST_F(Hint, OnFilesThatStayEmpty) {
+  if (!keeps_access_times()) GTEST_SKIP() << "this file system keeps no access times";
+  const auto report_on = [&](const std::string& statements) {
+    write("mine.c", R"(#include <stdio.h>
+#include <stdlib.h>
+int main(void) { FILE* in = fopen("pond.in", "r"); FILE* out = fopen("pond.out", "w"); if (!in) return 0; )" +
+                        statements + " }");
+    return on("silver/statement", "mine.c");
+  };
+  for (const char* statements : {"getc(in); return 0;", "getc(in); fputs(\"-1\", out); _Exit(0);"})
+    EXPECT_TRUE(has(report_on(statements), "add --files pond\n")) << statements;
+  EXPECT_FALSE(has(report_on("return 0;"), "--files"));
 }
 
 TEST_F(Hint, OnFilesThatTheSourceNames) {
@@ -203,6 +222,60 @@ TEST_F(Report, NamesTheProblemThatACaseWasTakenFor) {
   EXPECT_TRUE(has(on("silver/statement", "lilypad -p gold"), "\n  silver: wrong output format: "));
   EXPECT_TRUE(has(run("rm -r d; mkdir d; cp \"$SAMPLES\"/gold/statement.* d; lilypad test d").output,
                   "\n  silver: in the answer file: "));
+}
+
+TEST_F(Hint, OnAProgramForAnotherProblem) {
+  const std::string stress = "lilypad stress --seed 1 --time-limit 60 --out case ";
+  for (const std::string& problem : problem_names()) {
+    const std::string text = run(stress + "--cases 20 -- lilypad -p " + problem).output;
+    EXPECT_EQ(static_cast<bool>(has(text, "solves another one, give -p")), problem != "silver") << text;
+  }
+  write("crashes", "lilypad | grep -v -e -1");
+  write("miscounts", "lilypad | sed '3s/$/0/'");
+  for (const char* rest : {"-p silver -- lilypad -p gold", "-- sh crashes", "-- sh miscounts"}) {
+    const Outcome outcome = run(stress + rest);
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_FALSE(has(outcome.output, "assumed"));
+  }
+}
+
+TEST_F(Hint, OnCasesOfAnotherProblem) {
+  for (const std::string& problem : problem_names()) {
+    if (problem == "silver") continue;
+    const std::string advice = "give -p " + problem;
+    run("rm -rf d; cp -r \"$SAMPLES\"/" + problem + " d");
+    for (const std::string rest : {"", " -- true"}) {
+      const std::string text = run("lilypad test d" + rest).output;
+      EXPECT_TRUE(has(text, "silver was assumed"));
+      EXPECT_TRUE(has(text, advice));
+    }
+    EXPECT_FALSE(has(run("lilypad test -p silver d").output, "assumed"));
+  }
+  for (const char* slip : {": >d/1.out", ": >d/1.in", "rm d/1.out", "echo 2 x >d/1.in"}) {
+    run(R"(rm -rf d; mkdir d; for end in in out; do cp "$SAMPLES"/silver/statement.$end d/1.$end; done)");
+    EXPECT_FALSE(has(run(slip + std::string("; lilypad test d")).output, "assumed")) << slip;
+  }
+  expect_refusal(R"(s="$SAMPLES/gold/statement"; lilypad check "$s.in" "$s.out" "$s.out")", 3,
+                 "give -p gold");
+}
+
+TEST_F(Hint, OnAnInputThatReadsAsAnotherProblems) {
+  const std::string bronze = "2 3 1 2\r\n3 0 0 \r\n0 0 4";
+  for (const char* command : {"lilypad", "lilypad explain", "lilypad validate", "lilypad check - gone"})
+    EXPECT_TRUE(has(run(command, bronze).errors, "so give -p bronze")) << command;
+  for (const std::string problem : {"steps", "metro", "143a", "143b", "143d"}) {
+    EXPECT_TRUE(
+        has(run("lilypad gen --seed 1 -p " + problem + " | lilypad").errors, "so give -p " + problem));
+  }
+  EXPECT_FALSE(has(run("lilypad -p gold", bronze).errors, "-p"));
+  for (const char* input : {"2 3 # rows, columns\n3 0 0\n0 0 4\n", "2 3 3 0 9 0 0 4\n",
+                            "2 3 1 2 3 0 9 0 0 4\n", "2 3\n3 0 0\n0\n", "2 4\n3 0 1 2\n"}) {
+    for (const char* command : {"lilypad", "lilypad -p bronze"}) {
+      const Outcome outcome = run(command, input);
+      EXPECT_EQ(outcome.status, 1);
+      EXPECT_FALSE(has(outcome.errors, "-p"));
+    }
+  }
 }
 
 TEST_F(Hint, OnASkippedLine) {

@@ -150,6 +150,12 @@ TEST_F(Stress, SaysIfTheSmallestMetroCaseRepeatsABlock) {
   write("script", "cat >input; tail -n +3 input | sort | uniq -d | grep . || lilypad -p metro input");
   const std::string call = "lilypad stress -p metro --seed 1 --time-limit 60 --out case -- ";
   EXPECT_TRUE(has(run(call + "sh script").output, "The block (1, 1) is repeated"));
+  // This is wrong on any two blocks, and the shape's failures all have a repeated one.
+  write("pairs", "cat >input; [ $(sed -n 2p input) -lt 2 ] && lilypad -p metro input");
+  const Outcome pairs =
+      run("lilypad stress -p metro --seed 1 --shape aligned --time-limit 60 --out case -- sh pairs");
+  EXPECT_FALSE(has(pairs.output, "repeated"));
+  EXPECT_EQ(run("tail -n +3 case.in | sort -u | grep -c .").output, "2\n");
   EXPECT_FALSE(has(run(call + "false").output, "repeated"));
 }
 

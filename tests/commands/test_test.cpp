@@ -245,10 +245,16 @@ TEST_F(Folder, ChecksTheAnswerFilesThatAProgramIsJudgedBy) {
   EXPECT_TRUE(has(spoilt.output, "the answer file is wrong: count: expected 1, found 9"));
 
   write("d/1.out", "0\n59\n2776116951337788537\n");
-  const Outcome wrapped = run(
-      "cp \"$SAMPLES\"/silver/count-past-64-bits.in d/1.in; lilypad test d --time-limit 60 -- cat d/1.out");
-  EXPECT_EQ(wrapped.status, 0);
-  EXPECT_TRUE(has(wrapped.errors, "d/1.out: note: its count has wrapped at 64 bits"));
+  run("cp \"$SAMPLES\"/silver/count-past-64-bits.in d/1.in");
+  for (const std::string program : {"cat d/1.out", "lilypad"}) {
+    const Outcome wrapped = run("lilypad test d --time-limit 60 -- " + program);
+    EXPECT_EQ(wrapped.status, 1);
+    for (const char* part : {"d/1.in: FAIL", "its count has wrapped at 64 bits", "--skip overflow"})
+      EXPECT_TRUE(has(wrapped.output, part));
+  }
+  add_case("d/2.in", "d/2.out");
+  EXPECT_EQ(last_line(run("lilypad test d --time-limit 60 --skip overflow -- lilypad").output),
+            "1 passed, 0 failed, 1 skipped\n");
 }
 
 /// Runs `test` on three cases, with a program that also does something to them.

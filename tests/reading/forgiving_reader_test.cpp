@@ -229,14 +229,6 @@ TEST(ForgivingReader, RefusesDoubtfulInput) {
   for (const auto& [text, message] : cases) EXPECT_TRUE(has(read(text), message)) << text;
 }
 
-TEST(ForgivingReader, SuggestsBronzeForALongFirstLine) {
-  for (const char* text :
-       {"1 3 1 2\n3 0 4\n", "1 3 3 3\n3 0 4\n", "1 2 10 12\n3 4\n", "2,3,1,2\n3,0,0\n0,0,4\n"}) {
-    for (const char* problem : {"silver", "gold"}) EXPECT_TRUE(has(read(text, problem), "such as -p bronze"));
-  }
-  EXPECT_FALSE(has(read("2 4\n3 0 1 2\n"), "-p"));
-}
-
 TEST(ForgivingReader, ChecksOnlyAPondsLayout) {
   for (const char* text : {"0 0 4 2 1 0 1", "0\n0\n4\n2\n1\n0\n1", "\u22121,0;4,1,\r\n1\r\n9,9"}) {
     EXPECT_EQ(read(text, "steps"), text[0] == '0' ? "5\n" : "6\n") << text;

@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include <any>
 #include <cstddef>
 #include <optional>
 #include <set>
@@ -12,7 +13,9 @@
 #include "commands/options.hpp"
 #include "files/files.hpp"
 #include "generating/plan.hpp"
+#include "generating/trips.hpp"
 #include "helpers/shell.hpp"
+#include "lilypad/puzzles/special_points.hpp"
 #include "model/judgement.hpp"
 #include "model/problem.hpp"
 #include "model/shape.hpp"
@@ -56,6 +59,36 @@ TEST(Shrinking, SoonGivesUpOnACaseThatStaysLargeOrIsAlreadySmallest) {
   };
   EXPECT_LT(runs_to_shrink("large-count", 1800), 100);
   EXPECT_LT(runs_to_shrink("smallest", 0), 7);
+}
+
+TEST(Shrinking, BringsInNoPeculiarityAndDropsACaveatThatIsNotNeeded) {
+  const app::SameFailure always = [](app::Case test) { return app::CaseResult{std::move(test), {}, {}}; };
+  for (const app::Problem& problem : app::all_problems()) {
+    for (const app::Shape& shape : problem.shapes()) {
+      if (shape.runs_last_unshrunk) continue;
+      const app::Case first = app::Plan(problem, {shape}, 1, 1).next().value().test;
+      const app::Case last = app::shrink(problem, {first, {}, {}}, shape, 2, always).test;
+      EXPECT_TRUE(first.has_no_solution() || !last.has_no_solution()) << first.text << last.text;
+      EXPECT_EQ(problem.caveat ? problem.caveat(last.input) : "", "") << first.text;
+    }
+  }
+}
+
+TEST(Shrinking, NeverPutsTwoPointsIntoOneRowOrColumn) {
+  for (const auto& [name, text] :
+       {std::pair{"metro", "9 9\n3\n1 5\n2 7\n9 6\n"}, {"steps", "0 0 9 9\n3\n1 5\n2 7\n8 6\n"}}) {
+    const app::Problem& problem = *app::find_problem(name);
+    const app::Case test{text, problem.read(app::text_source(text)).input};
+    for (const app::Simplification& make : problem.simplify(test)) {
+      const std::string simpler = make();
+      const auto trip = std::any_cast<app::Trip>(problem.read(app::text_source(simpler)).input);
+      std::set<int> columns;
+      std::set<int> rows;
+      for (const Point point : trip.points) {
+        EXPECT_TRUE(columns.insert(point.x).second && rows.insert(point.y).second) << simpler;
+      }
+    }
+  }
 }
 
 TEST(Shrinking, MovesALoneCellInFromTheEdge) {

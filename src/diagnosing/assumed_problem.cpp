@@ -1,0 +1,82 @@
+#include "diagnosing/assumed_problem.hpp"
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "files/files.hpp"
+#include "generating/plan.hpp"
+#include "judging/compare.hpp"
+#include "model/answer.hpp"
+#include "model/judgement.hpp"
+#include "model/problem.hpp"
+#include "model/shape.hpp"
+#include "problems/table.hpp"
+#include "running/case_result.hpp"
+#include "running/program.hpp"
+#include "running/rerun_budget.hpp"
+#include "text/wording.hpp"
+
+namespace lilypad::app {
+namespace {
+
+bool fits(const Problem& problem, const std::string& clean_input,
+          std::optional<std::string_view> answer) try {
+  const Input input = problem.read_strictly(text_source(clean_input));
+  return !answer || compare(problem, input, *answer, *answer).passed();
+} catch (const InputError&) {
+  return false;
+}
+
+/// Every problem may print -1, so only the values of a solution show which one a program solves.
+bool has_values_of_its_problem(const CaseResult& result) {
+  return !result.judgement.field.empty() || (result.judgement.passed() && !result.test.has_no_solution());
+}
+
+}  // namespace
+
+Source copying_start_to(std::string& start, Source source) {
+  if (source.interactive) return source;
+  source.read = [&start, read = std::move(source.read)] {
+    const std::string_view chunk = read();
+    if (start.empty()) start = chunk;
+    return chunk;
+  };
+  return source;
+}
+
+std::vector<std::string> other_problems_that_fit(std::string_view input,
+                                                 std::optional<std::string_view> answer) {
+  const std::string decoded = read_answer(text_source(input));
+  std::string clean;
+  for (const std::string_view line : lines_of(decoded)) clean.append(line) += '\n';
+  std::vector<std::string> names;
+  if (fits(default_problem(), clean, answer)) return names;
+  for (const Problem& problem : all_problems()) {
+    if (fits(problem, clean, answer)) names.push_back(problem.name);
+  }
+  return names;
+}
+
+bool may_solve_another_problem(const Program& program, const Problem& problem, const CaseResult& failure,
+                               RerunBudget& budget) {
+  if (has_values_of_its_problem(failure)) return false;
+  Plan plan(problem, problem.shapes(), 1, suite_size);
+  CaseResult small;
+  do {
+    small.test = plan.next().value().test;
+  } while (small.test.has_no_solution());
+  const std::optional<CaseResult> trial =
+      rerun_case(program, program.settings_for(problem), problem, small, budget);
+  return trial ? !has_values_of_its_problem(*trial) : failure.judgement.verdict == Verdict::wrong_format;
+}
+
+std::string advice_to_name_problem(const std::vector<std::string>& fitting) {
+  return default_problem().name + " was assumed, as no problem was named; " +
+         (fitting.empty() ? "if the program solves another one, give -p"
+                          : "the case has another one's format, so give -p " + joined(fitting, " or -p "));
+}
+
+}  // namespace lilypad::app

@@ -1,0 +1,36 @@
+/// Finds out whether a failure may come from the default problem having been assumed, where none was named.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "files/files.hpp"
+#include "model/problem.hpp"
+#include "running/case_result.hpp"
+#include "running/program.hpp"
+#include "running/rerun_budget.hpp"
+
+namespace lilypad::app {
+
+/// Says whether -p or a folder named the problem.
+enum class ProblemChoice { named, assumed };
+
+/// Returns a source that also copies its first chunk into `start`, which holds all of a judge's input. Typed
+/// input is not copied, since a line is only a part of it.
+Source copying_start_to(std::string& start, Source source);
+
+/// Returns the names of the problems that have such a case, or none if the default problem has. The input
+/// must have a problem's own lines and limits, since a cut-off pond would read as many a list of numbers.
+std::vector<std::string> other_problems_that_fit(std::string_view input,
+                                                 std::optional<std::string_view> answer = {});
+
+/// Says whether the program gives no answer of this problem's form, even to a small case that has a solution.
+bool may_solve_another_problem(const Program& program, const Problem& problem, const CaseResult& failure,
+                               RerunBudget& budget);
+
+/// Returns the clauses that advise -p, for a case that fits these problems, or else for a program.
+std::string advice_to_name_problem(const std::vector<std::string>& fitting);
+
+}  // namespace lilypad::app
