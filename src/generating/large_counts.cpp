@@ -4,14 +4,16 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "generating/pond_grid.hpp"
 #include "generating/pond_parts.hpp"
 #include "generating/pond_shapes.hpp"
 #include "generating/stored_ponds.hpp"
+#include "lilypad/pond/forward_counts.hpp"
 #include "lilypad/pond/pond.hpp"
-#include "lilypad/pond/silver.hpp"
+#include "lilypad/pond/silver_plain.hpp"
 #include "lilypad/support/natural.hpp"
 #include "model/random.hpp"
 
@@ -35,15 +37,22 @@ std::string with_count(Random& random, Cell floor, const CountRange& wanted) {
   PondGrid grid = rotated_or_mirrored(random, most_routes_pond);
   for (std::vector<Cell>& line : grid.lines) {
     if (floor == Cell::water) std::replace(line.begin(), line.end(), Cell::water, Cell::rock);
-    std::replace(line.begin(), line.end(), Cell::lilypad, floor);
   }
+  // A floor of water has the same best routes as one of lilypads, on which the target's place changes no
+  // count.
+  PondGrid any_target = grid;
+  any_target.at(grid.positions_of(Cell::lilypad).front()) = Cell::target;
+  const Pond pond = any_target.pond();
+  const std::vector<Natural> counts =
+      detail::plain::routes_from_start(pond, detail::plain::least_costs(pond));
+  for (std::vector<Cell>& line : grid.lines) std::replace(line.begin(), line.end(), Cell::lilypad, floor);
   while (true) {
-    Cell& cell = grid.at(anywhere(random, grid));
-    if (cell != floor) continue;
-    cell = Cell::target;
-    const Natural count = solve_silver(grid.pond()).routes;
-    if (wanted.above < count && (!wanted.below || count < *wanted.below)) return padded(random, grid).text();
-    cell = floor;
+    const Position place = anywhere(random, grid);
+    const Natural& count = counts[pond.index(place)];
+    if (grid.at(place) != floor || count <= wanted.above || (wanted.below && count >= *wanted.below))
+      continue;
+    grid.at(place) = Cell::target;
+    return padded(random, std::move(grid)).text();
   }
 }
 
