@@ -20,8 +20,15 @@ void set_output_file(Options& options, const std::string& name) {
   options.output_file = name;
 }
 
-std::string reopen(const std::string& file, const std::string& mode_and_stream) {
-  return "  if (!std::freopen(\"" + file + "\", " + mode_and_stream + ")) return 1;\n";
+/// The names are plain, so they need no escapes in a string literal.
+std::string statements_that_open(const FileNames& files) {
+  const std::string statements =
+      R"(  if (!std::freopen("<input>", "r", stdin) || !std::freopen("<output>", "w", stdout)) {
+    std::cerr << "Expected to read the file <input>, and to write <output>.\n";
+    return 1;
+  }
+)";
+  return replaced(replaced(statements, "<input>", files.input), "<output>", files.output);
 }
 
 bool is_unedited_bundle(const std::string& text) {
@@ -37,8 +44,7 @@ int bundle(const Options& options) {
     command += " --files " + files->as_option();
     text.insert(text.find("#include"), "#include <cstdio>\n");
     const std::string main = "int main() {\n";
-    text.insert(text.find(main) + main.size(),
-                reopen(files->input, "\"r\", stdin") + reopen(files->output, "\"w\", stdout"));
+    text.insert(text.find(main) + main.size(), statements_that_open(*files));
   }
   const std::string origin = "\n// Made by lilypad " LILYPAD_VERSION;
   const std::size_t end_of_title = text.find('\n');

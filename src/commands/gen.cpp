@@ -12,6 +12,7 @@
 #include "files/files.hpp"
 #include "files/folders.hpp"
 #include "generating/plan.hpp"
+#include "generating/suite.hpp"
 #include "judging/compare.hpp"
 #include "model/problem.hpp"
 #include "model/random.hpp"
@@ -36,6 +37,10 @@ void set_suite(Options& options, const std::string& folder) {
   options.suite = folder;
 }
 
+void set_suite_size(Options& options, const std::string& text) {
+  options.cases = whole_number(text, 1, max_suite_size);
+}
+
 constexpr std::size_t shape_name_width = 14;
 
 void check_size(const Problem& problem, Size size) {
@@ -52,6 +57,7 @@ void report_new_seed(const Options& options, std::uint64_t seed) {
 }
 
 void print_one(const Options& options, std::uint64_t seed) {
+  if (options.cases) throw UsageError("--cases goes with --suite");
   if (!options.skipped_shapes.empty())
     throw UsageError("--skip goes with --suite, unless it is --skip overflow");
   const Problem& problem = options.problem();
@@ -72,22 +78,24 @@ void print_one(const Options& options, std::uint64_t seed) {
 
 void write_suite(const Options& options, std::uint64_t seed) {
   if (!options.shapes.empty() || options.size) throw UsageError("--suite takes neither --shape nor --size");
-  Plan plan(options.problem(), options.chosen_shapes(), seed, suite_size);
+  const std::vector<Shape> shapes = options.chosen_shapes();
   make_empty_folder(*options.suite);
   report_new_seed(options, seed);
-  const std::size_t digits = std::to_string(suite_size).size();
+  const std::vector<PlannedCase> cases =
+      suite_of(options.problem(), shapes, seed, options.cases.value_or(suite_size));
+  const std::size_t digits = std::to_string(std::max<std::size_t>(suite_size, cases.size())).size();
   std::string listing;
   std::vector<std::string> overflowing;
   int number = 0;
-  while (const std::optional<PlannedCase> planned = plan.next()) {
+  for (const PlannedCase& planned : cases) {
     std::string name = std::to_string(++number);
     name.insert(0, digits - name.size(), '0');
     const std::string stem = *options.suite + '/' + name;
-    write_whole_files({{stem + ".in", planned->test.text}, {stem + ".out", planned->test.answer}});
+    write_whole_files({{stem + ".in", planned.test.text}, {stem + ".out", planned.test.answer}});
     if (was_interrupted()) return;
-    if (has_count_past_63_bits(options.problem(), planned->test.input, planned->test.answer))
+    if (has_count_past_63_bits(options.problem(), planned.test.input, planned.test.answer))
       overflowing.push_back(name + ".in");
-    listing += name + ".in" + list_entry(planned->shape.name, planned->shape.description, shape_name_width);
+    listing += name + ".in" + list_entry(planned.shape.name, planned.shape.description, shape_name_width);
   }
   if (!overflowing.empty()) {
     report("lilypad: note: a solution that counts in 64 bits will fail " + joined(overflowing, ", ") +
@@ -123,14 +131,16 @@ Command gen_command() {
   command.summary = "print a random valid input, or write a suite of hard ones";
   command.details =
       "It keeps to the judge's limits, unless --size asks for more. Without --seed, the\n"
-      "seed is reported on standard error. A suite is the cases that 'stress' starts\n"
-      "with, and their answers; --skip leaves shapes out of it.\n";
+      "seed is reported on standard error. A suite has cases of every shape, and their\n"
+      "answers; --skip leaves shapes out of it.\n";
   command.more_help = shape_list;
   command.options = {problem_option,
                      seed_option,
                      {"--shape", "SHAPE", "what kind of input (default: the problem's first)", add_shape},
                      {"--size", "MxN", "how large, even past the judge's limits", set_size},
                      {"--suite", "DIR", "write a test set into a new or empty folder", set_suite},
+                     {"--cases", "N", "how many cases the suite has", set_suite_size,
+                      [] { return std::to_string(suite_size); }},
                      skip_option};
   command.run = gen;
   return command;

@@ -40,7 +40,7 @@ struct Options {
   std::vector<std::string> shapes;
   std::optional<std::string> suite;
   std::optional<Size> size;
-  int cases = 1000;
+  std::optional<int> cases;
   std::vector<std::string> skipped_shapes;
   std::optional<std::string> stem;
   std::optional<std::string> output_file;
@@ -73,15 +73,14 @@ void turn_on(Options& options, const std::string& /*value*/) {
   options.*flag = true;
 }
 
-/// Throws UsageError unless the text is a number of at least `least`.
+/// Throws UsageError unless the text is a number from `least` to `most`.
 template <class Integer>
-Integer whole_number(std::string_view text, Integer least) {
+Integer whole_number(std::string_view text, Integer least,
+                     Integer most = std::numeric_limits<Integer>::max()) {
   Integer value = 0;
   if (!all_digits(text) || std::from_chars(text.data(), text.data() + text.size(), value).ec != std::errc() ||
-      value < least) {
-    throw UsageError("a whole number (" + std::to_string(least) + " to " +
-                     std::to_string(std::numeric_limits<Integer>::max()) + ')');
-  }
+      value < least || value > most)
+    throw UsageError("a whole number (" + std::to_string(least) + " to " + std::to_string(most) + ')');
   return value;
 }
 

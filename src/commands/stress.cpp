@@ -35,6 +35,8 @@
 namespace lilypad::app {
 namespace {
 
+constexpr int default_stress_cases = 1000;
+
 void set_cases(Options& options, const std::string& text) { options.cases = whole_number(text, 1); }
 
 void set_stem(Options& options, const std::string& stem) {
@@ -73,7 +75,7 @@ std::string closing_line(const Options& options, const Plan& plan, std::optional
       options.problem().name + ": " + counted(search.cases_tried, "case") + " tried, and none failed.";
   if (plan.is_complete()) {
     line += " That is every legal input.";
-  } else if (search.cases_tried < options.cases) {
+  } else if (search.cases_tried < options.cases.value_or(default_stress_cases)) {
     line += " The shapes gave no new ones.";
   }
   if (!checker) return line + '\n';
@@ -105,7 +107,8 @@ void report_failure(const Options& options, const StressFailure& failure, const 
 }
 
 int search_and_report(const Options& options, std::uint64_t seed, CaseSaver& saver) {
-  Plan plan(options.problem(), options.chosen_shapes(), seed, options.cases, RoundOrder::by_size);
+  Plan plan(options.problem(), options.chosen_shapes(), seed, options.cases.value_or(default_stress_cases),
+            RoundOrder::by_size);
   Program program(options.program);
   std::optional<Checker> checker;
   program.build(Workload::many_runs, [&](const CCompiler& compiler) {
@@ -161,7 +164,7 @@ Command stress_command() {
   command.options = {
       problem_option,
       seed_option,
-      {"--cases", "N", "the most to try", set_cases, [] { return std::to_string(Options().cases); }},
+      {"--cases", "N", "the most to try", set_cases, [] { return std::to_string(default_stress_cases); }},
       {"--shape", "SHAPE", "try only this shape; may be repeated", add_shape},
       skip_option,
       time_limit_option,

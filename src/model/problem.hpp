@@ -75,6 +75,9 @@ struct Problem {
 
   // The rest are optional.
   std::vector<std::string> aliases;
+  /// The first case of each of these shapes catches the most mistakes that those before it miss. The
+  /// benchmark of mutants prints this list. Shapes that it leaves out follow in their own order.
+  std::vector<std::string> shapes_by_strength;
   std::optional<JudgeLimits> limits;
   std::optional<SizeOption> size;
   std::string impossible;  // This says what an answer of -1 means, if the problem has one.

@@ -12,7 +12,10 @@ const int max_sum = 20;
 int main() {
   int sums[side_diagonal + 1];
   for (int line = top_row; line <= side_diagonal; ++line) {
-    if (!(std::cin >> sums[line]) || sums[line] < 1 || sums[line] > max_sum) return 1;
+    if (!(std::cin >> sums[line]) || sums[line] < 1 || sums[line] > max_sum) {
+      std::cerr << "Expected six sums, each from 1 to " << max_sum << ".\n";
+      return 1;
+    }
   }
   const int top_left = (sums[top_row] + sums[left_column] - sums[side_diagonal]) / 2;
   const int top_right = sums[top_row] - top_left;

@@ -8,8 +8,9 @@
 #include <string>
 
 const std::size_t max_length = 100;
+const char control_z = '\x1A';  // An old file ends in this byte, which may follow the number directly.
 
-bool is_digits(const std::string& text) {
+bool has_only_digits(const std::string& text) {
   return !text.empty() && text.find_first_not_of("0123456789") == std::string::npos;
 }
 
@@ -23,14 +24,19 @@ std::string with_commas(const std::string& digits) {
 }
 
 int main() {
-  std::string number;
-  if (!(std::cin >> std::setw(max_length + 1) >> number) || number.size() > max_length) return 1;
-  const bool is_negative = number[0] == '-';
-  if (is_negative) number.erase(0, 1);
+  std::string word;
+  std::cin >> std::setw(max_length + 1) >> word;
+  word = word.substr(0, word.find(control_z));
+  const bool is_negative = !word.empty() && word[0] == '-';
+  const std::string number = word.substr(is_negative ? 1 : 0);
   const std::size_t point = number.find('.');
   const std::string dollars = number.substr(0, point);
   std::string cents = point == std::string::npos ? "0" : number.substr(point + 1);
-  if (!is_digits(dollars) || !is_digits(cents) || (dollars[0] == '0' && dollars.size() > 1)) return 1;
+  const bool has_leading_zero = dollars.size() > 1 && dollars[0] == '0';
+  if (word.size() > max_length || !has_only_digits(dollars) || !has_only_digits(cents) || has_leading_zero) {
+    std::cerr << "Expected a number such as -1234.5, of at most " << max_length << " characters.\n";
+    return 1;
+  }
 
   cents.resize(2, '0');
   const std::string amount = '$' + with_commas(dollars) + '.' + cents;

@@ -16,7 +16,10 @@ long long stolen(long long height, long long width, long long length) {
 
 int main() {
   int remaining = 0;
-  if (!(std::cin >> remaining) || remaining < 1 || remaining > max_remaining) return 1;
+  if (!(std::cin >> remaining) || remaining < 1 || remaining > max_remaining) {
+    std::cerr << "Expected the number of hay blocks that remain, from 1 to " << max_remaining << ".\n";
+    return 1;
+  }
   std::vector<long long> amounts;
   for (int first = 1; first * first * first <= remaining; ++first) {
     if (remaining % first != 0) continue;

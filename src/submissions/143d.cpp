@@ -20,6 +20,9 @@ int most_knights(int shorter, int longer) {
 int main() {
   int rows = 0;
   int columns = 0;
-  if (!read_side(rows) || !read_side(columns)) return 1;
+  if (!read_side(rows) || !read_side(columns)) {
+    std::cerr << "Expected the numbers of rows and columns, each from 1 to " << max_side << ".\n";
+    return 1;
+  }
   std::cout << most_knights(std::min(rows, columns), std::max(rows, columns)) << '\n';
 }

@@ -20,16 +20,16 @@ const int rotations = 4;
 const std::size_t window_cells = 2 * (max_side + 1) + 2;
 std::string board;  // Each row ends with a line feed, which keeps a piece from wrapping round.
 Window shapes[rotations];
-std::map<State, int> least_untried_waste;
+std::map<State, int> least_waste_needed;  // A state fails with any smaller budget.
 
 bool read_side(int& side) { return std::cin >> side && 1 <= side && side <= max_side; }
 
-// A cell is `down` places before the one below it.
-void make_shapes(int down) {
-  const int offsets[rotations][piece_cells] = {{0, 1, 2, down + 1, 2 * down + 1},
-                                               {0, down, 2 * down - 1, 2 * down, 2 * down + 1},
-                                               {0, down, down + 1, down + 2, 2 * down},
-                                               {0, down - 2, down - 1, down, 2 * down}};
+// A cell is `stride` places before the one below it.
+void make_shapes(int stride) {
+  const int offsets[rotations][piece_cells] = {{0, 1, 2, stride + 1, 2 * stride + 1},
+                                               {0, stride, 2 * stride - 1, 2 * stride, 2 * stride + 1},
+                                               {0, stride, stride + 1, stride + 2, 2 * stride},
+                                               {0, stride - 2, stride - 1, stride, 2 * stride}};
   for (int rotation = 0; rotation < rotations; ++rotation) {
     for (int cell = 0; cell < piece_cells; ++cell) shapes[rotation] |= 1U << offsets[rotation][cell];
   }
@@ -54,9 +54,9 @@ bool pack(std::size_t place, int pieces, int waste) {
   place = board.find('.', place);
   if (place == std::string::npos) return true;
   const Window open = open_cells(place);
-  int& least_untried = least_untried_waste[State(place, open)];
-  if (waste < least_untried) return false;
-  least_untried = waste + 1;
+  int& needed = least_waste_needed[State(place, open)];
+  if (waste < needed) return false;
+  needed = waste + 1;  // This is read again only if all that follows fails.
   for (int rotation = 0; rotation < rotations; ++rotation) {
     const Window shape = shapes[rotation];
     if ((open & shape) != shape) continue;
@@ -70,7 +70,10 @@ bool pack(std::size_t place, int pieces, int waste) {
 int main() {
   int rows = 0;
   int columns = 0;
-  if (!read_side(rows) || !read_side(columns)) return 1;
+  if (!read_side(rows) || !read_side(columns)) {
+    std::cerr << "Expected the numbers of rows and columns, each from 1 to " << max_side << ".\n";
+    return 1;
+  }
   for (int row = 0; row < rows; ++row) board += std::string(static_cast<std::size_t>(columns), '.') + '\n';
   make_shapes(columns + 1);
   int pieces = rows * columns / piece_cells;

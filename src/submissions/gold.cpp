@@ -12,19 +12,19 @@ enum Kind { water, lilypad, rock, start, target };
 struct Cell {
   int row, column, kind;
   int steps;
-  unsigned long long ways;   // This is zero until the cell is reached.
-  const Cell* last_visitor;  // This is the cell from which the latest step came by here.
+  unsigned long long ways;    // This is zero until the cell is reached.
+  const Cell* explored_from;  // This is where the latest step that came by here started.
 };
 
 // The statement promises a smaller answer. A dead end may have more ways, so a count stops rising here.
 const unsigned long long too_many = 1ULL << 63;
 const int max_side = 30;
-const int down[] = {-2, -2, -1, -1, 1, 1, 2, 2};
-const int right[] = {-1, 1, -2, 2, -2, 2, -1, 1};
+const int row_change[] = {-2, -2, -1, -1, 1, 1, 2, 2};
+const int column_change[] = {-1, 1, -2, 2, -2, 2, -1, 1};
 int rows, columns;
 Cell pond[max_side][max_side];
 Cell* cell_of[target + 1];  // This points to the last cell of each kind.
-std::queue<const Cell*> queue;
+std::queue<const Cell*> waiting;
 
 bool read_pond() {
   if (!(std::cin >> rows >> columns) || rows > max_side || columns > max_side) return false;
@@ -41,40 +41,48 @@ bool read_pond() {
   return cell_of[start] && cell_of[target];
 }
 
-void take_step(const Cell& from, Cell& to) {
+// Records one step, which passes the ways of `from` on to `to` if it is on a shortest path.
+void record_step(const Cell& from, Cell& to) {
   if (to.ways == 0) {
     to.steps = from.steps + 1;
-    queue.push(&to);
+    waiting.push(&to);
   }
   if (to.steps == from.steps + 1) to.ways += std::min(from.ways, too_many - to.ways);
 }
 
-// Takes every step that starts at `from` and goes on from `here`.
-void take_steps(const Cell& from, const Cell& here) {
+// Jumps on from `here` over the lilypads, to find every step that starts at `from`.
+void explore(const Cell& from, const Cell& here) {
   for (int jump = 0; jump < 8; ++jump) {
-    const int row = here.row + down[jump];
-    const int column = here.column + right[jump];
+    const int row = here.row + row_change[jump];
+    const int column = here.column + column_change[jump];
     if (row < 0 || row >= rows || column < 0 || column >= columns) continue;
     Cell& next = pond[row][column];
-    if (next.kind == rock || next.last_visitor == &from) continue;
-    next.last_visitor = &from;
+    if (next.kind == rock || next.explored_from == &from) continue;
+    next.explored_from = &from;
     if (next.kind == lilypad) {
-      take_steps(from, next);
+      explore(from, next);
     } else {
-      take_step(from, next);
+      record_step(from, next);
     }
   }
 }
 
 int main() {
-  if (!read_pond()) return 1;
+  if (!read_pond()) {
+    std::cerr << "Expected sides of 1 to " << max_side << ", then cells of 0 to 4 with one 3 and one 4.\n";
+    return 1;
+  }
   cell_of[start]->ways = 1;
-  for (queue.push(cell_of[start]); !queue.empty(); queue.pop()) take_steps(*queue.front(), *queue.front());
-  const Cell& end = *cell_of[target];
-  if (end.ways == too_many) return 1;
-  if (end.ways == 0) {
+  for (waiting.push(cell_of[start]); !waiting.empty(); waiting.pop())
+    explore(*waiting.front(), *waiting.front());
+  const Cell& goal = *cell_of[target];
+  if (goal.ways == too_many) {
+    std::cerr << "Expected a pond with fewer than 2^63 ways to place the lilypads.\n";
+    return 1;
+  }
+  if (goal.ways == 0) {
     std::cout << "-1\n";
   } else {
-    std::cout << end.steps - 1 << '\n' << end.ways << '\n';  // The last step lands on the target.
+    std::cout << goal.steps - 1 << '\n' << goal.ways << '\n';  // The last step lands on the target.
   }
 }

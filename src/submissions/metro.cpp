@@ -14,18 +14,28 @@ struct Block {
 const int max_side = 1000;
 const int max_blocks = 100;
 const int block_metres = 100;
+int width, height, block_count;
 Block blocks[max_blocks];
 
 bool read_between(int& value, int least, int most) {
   return std::cin >> value && least <= value && value <= most;
 }
 
+bool read_grid() {
+  if (!read_between(width, 1, max_side) || !read_between(height, 1, max_side)) return false;
+  if (!read_between(block_count, 0, max_blocks)) return false;
+  for (int index = 0; index < block_count; ++index) {
+    if (!read_between(blocks[index].x, 1, width) || !read_between(blocks[index].y, 1, height)) return false;
+  }
+  return true;
+}
+
 bool is_further_west(const Block& one, const Block& other) { return one.x < other.x; }
 
-int longest_chain(int count) {
-  std::sort(blocks, blocks + count, is_further_west);
+int longest_chain() {
+  std::sort(blocks, blocks + block_count, is_further_west);
   int longest = 0;
-  for (int index = 0; index < count; ++index) {
+  for (int index = 0; index < block_count; ++index) {
     Block& last = blocks[index];
     last.chain = 1;
     for (int earlier = 0; earlier < index; ++earlier) {
@@ -38,15 +48,12 @@ int longest_chain(int count) {
 }
 
 int main() {
-  int width = 0;
-  int height = 0;
-  int count = 0;
-  if (!read_between(width, 1, max_side) || !read_between(height, 1, max_side)) return 1;
-  if (!read_between(count, 0, max_blocks)) return 1;
-  for (int index = 0; index < count; ++index) {
-    if (!read_between(blocks[index].x, 1, width) || !read_between(blocks[index].y, 1, height)) return 1;
+  if (!read_grid()) {
+    std::cerr << "Expected two sides from 1 to " << max_side << ", a count up to " << max_blocks
+              << ", and that many blocks of the grid.\n";
+    return 1;
   }
-  const int diagonals = longest_chain(count);
+  const int diagonals = longest_chain();
   const double metres = block_metres * (width + height - 2 * diagonals + std::sqrt(2.0) * diagonals);
   std::cout << static_cast<int>(std::floor(metres + 0.5)) << '\n';
 }

@@ -21,8 +21,8 @@ struct Cell {
 };
 
 const int max_side = 30;
-const int down[] = {-2, -2, -1, -1, 1, 1, 2, 2};
-const int right[] = {-1, 1, -2, 2, -2, 2, -1, 1};
+const int row_change[] = {-2, -2, -1, -1, 1, 1, 2, 2};
+const int column_change[] = {-1, 1, -2, 2, -2, 2, -1, 1};
 int rows, columns;
 Cell pond[max_side][max_side];
 Cell* cell_of[target + 1];  // This points to the last cell of each kind.
@@ -53,10 +53,10 @@ void add(Count& sum, const Count& term) {
   }
 }
 
-void take_jumps(const Cell& from) {
+void jump_from(const Cell& from) {
   for (int jump = 0; jump < 8; ++jump) {
-    const int row = from.row + down[jump];
-    const int column = from.column + right[jump];
+    const int row = from.row + row_change[jump];
+    const int column = from.column + column_change[jump];
     if (row < 0 || row >= rows || column < 0 || column >= columns) continue;
     Cell& to = pond[row][column];
     if (to.kind == rock) continue;
@@ -69,27 +69,30 @@ void take_jumps(const Cell& from) {
   }
 }
 
-void search() {
+void find_routes() {
   cell_of[start]->routes.push_back(1);
   on_lilypads.push(cell_of[start]);
   while (!on_lilypads.empty() || !on_water.empty()) {
     const bool water_first =
         on_lilypads.empty() || (!on_water.empty() && on_water.front()->cost < on_lilypads.front()->cost);
     std::queue<Cell*>& cheapest = water_first ? on_water : on_lilypads;
-    take_jumps(*cheapest.front());
+    jump_from(*cheapest.front());
     cheapest.pop();
   }
 }
 
 int main() {
-  if (!read_pond()) return 1;
-  search();
-  const Cell& end = *cell_of[target];
-  if (end.routes.empty()) {
+  if (!read_pond()) {
+    std::cerr << "Expected sides of 1 to " << max_side << ", then cells of 0 to 4 with one 3 and one 4.\n";
+    return 1;
+  }
+  find_routes();
+  const Cell& goal = *cell_of[target];
+  if (goal.routes.empty()) {
     std::cout << "-1\n";
     return 0;
   }
-  std::cout << end.cost.first << '\n' << end.cost.second << '\n';
-  for (std::size_t place = end.routes.size(); place > 0; --place) std::cout << end.routes[place - 1];
+  std::cout << goal.cost.first << '\n' << goal.cost.second << '\n';
+  for (std::size_t place = goal.routes.size(); place > 0; --place) std::cout << goal.routes[place - 1];
   std::cout << '\n';
 }

@@ -14,16 +14,28 @@ struct Point {
 
 const int max_coordinate = 1000000000;
 const int max_points = 1000000;
+Point start, target;
+std::vector<Point> points;  // These are only the special points that a way to the target can use.
 
-bool read_coordinate(int& value) {
-  return std::cin >> value && -max_coordinate <= value && value <= max_coordinate;
+bool is_in_range(int value) { return -max_coordinate <= value && value <= max_coordinate; }
+
+bool read_point(Point& point) {
+  return std::cin >> point.x >> point.y && is_in_range(point.x) && is_in_range(point.y);
 }
 
-bool read_point(Point& point) { return read_coordinate(point.x) && read_coordinate(point.y); }
+bool read_input() {
+  int count = 0;
+  if (!read_point(start) || !read_point(target) || !(std::cin >> count) || count > max_points) return false;
+  for (Point point; count > 0 && read_point(point); --count) {
+    if (start.x <= point.x && point.x < target.x && start.y <= point.y && point.y < target.y)
+      points.push_back(point);
+  }
+  return count == 0;
+}
 
 bool comes_before(Point one, Point other) { return one.x != other.x ? one.x < other.x : one.y > other.y; }
 
-int longest_chain(std::vector<Point>& points) {
+int longest_chain() {
   std::sort(points.begin(), points.end(), comes_before);
   std::vector<int> lowest_ends;  // Entry i is the least y at which a chain of i + 1 points ends.
   for (std::size_t index = 0; index < points.size(); ++index) {
@@ -36,18 +48,12 @@ int longest_chain(std::vector<Point>& points) {
 
 int main() {
   std::ios::sync_with_stdio(false);
-  Point start;
-  Point target;
-  int count = 0;
-  if (!read_point(start) || !read_point(target)) return 1;
-  if (!(std::cin >> count) || count < 0 || count > max_points) return 1;
-  std::vector<Point> on_the_way;
-  for (Point point; count > 0; --count) {
-    if (!read_point(point)) return 1;
-    if (start.x <= point.x && point.x < target.x && start.y <= point.y && point.y < target.y)
-      on_the_way.push_back(point);
+  if (!read_input()) {
+    std::cerr << "Expected a start, a target, a count up to " << max_points
+              << ", and that many points, with no coordinate past " << max_coordinate << " either way.\n";
+    return 1;
   }
-  const long long right = target.x - start.x;
-  const long long up = target.y - start.y;
-  std::cout << (right < 0 || up < 0 ? -1 : right + up - longest_chain(on_the_way)) << '\n';
+  const long long width = target.x - start.x;
+  const long long height = target.y - start.y;
+  std::cout << (width < 0 || height < 0 ? -1 : width + height - longest_chain()) << '\n';
 }

@@ -1,6 +1,9 @@
+#include "generating/suite.hpp"
+
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <filesystem>
 #include <set>
 #include <string>
 #include <utility>
@@ -126,7 +129,55 @@ TEST_F(Suite, StaysTheSameForASeed) {
   }
 }
 
+TEST(SuiteOfASize, HasThatManyDifferentCasesAndOneOfEachShapeBeforeASecond) {
+  for (const app::Problem& problem : app::all_problems()) {
+    const std::vector<app::Shape> shapes = problem.shapes();
+    for (const std::size_t size : {std::size_t{1}, std::size_t{2}, shapes.size() - 1, shapes.size(),
+                                   std::size_t{25}, std::size_t{250}}) {
+      SCOPED_TRACE(problem.name + ' ' + std::to_string(size));
+      std::set<std::string> texts;
+      std::set<std::string> names;
+      std::size_t length = 0;
+      const std::vector<app::PlannedCase> cases =
+          app::suite_of(problem, shapes, size, static_cast<int>(size));
+      for (const app::PlannedCase& next : cases) {
+        texts.insert(next.test.text);
+        names.insert(next.shape.name);
+        EXPECT_LE(std::exchange(length, next.test.text.size()), next.test.text.size());
+      }
+      EXPECT_EQ(cases.size(), problem.name == "143e" ? std::min<std::size_t>(size, 81) : size);
+      EXPECT_EQ(texts.size(), cases.size());
+      EXPECT_EQ(names.size(), std::min(size, shapes.size()));
+      if (size >= shapes.size()) continue;
+      const auto strongest = problem.shapes_by_strength.begin();
+      ASSERT_GE(problem.shapes_by_strength.size(), size);
+      EXPECT_EQ(names, std::set<std::string>(strongest, strongest + static_cast<std::ptrdiff_t>(size)));
+    }
+  }
+}
+
+TEST_F(Suite, OfTwentyCatchesA32BitCount) {
+  const std::string program = LILYPAD_EXECUTABLE "/../wrong/silver_count_in_32_bits";
+  for (int seed = 1; seed <= 5; ++seed) {
+    const Outcome outcome = run("rm -rf set; lilypad gen --cases 20 --skip overflow --suite set --seed " +
+                                std::to_string(seed) + " && lilypad test set --time-limit 60 -- " +
+                                shell_word(std::filesystem::path(program).lexically_normal()));
+    EXPECT_TRUE(has(outcome.output, "right only modulo 2^32")) << seed;
+    EXPECT_EQ(run("ls set | grep -c .; ls set | tail -n 1").output, "40\n020.out\n");
+  }
+}
+
+TEST_F(Suite, NumbersALargeOneToOneWidth) {
+  EXPECT_EQ(
+      run("lilypad gen -p 143d --seed 1 --cases 1000 --suite set >list; ls set | sed -n '1p;$p'").output,
+      "0001.in\n1000.out\n");
+}
+
 TEST_F(Suite, RefusesAWrongCall) {
+  for (const std::string number : {"0", "-1", "2.5", "ten", "''", "10001"})
+    expect_refusal("lilypad gen --suite new --cases " + number, 2,
+                   "--cases: expected a whole number (1 to 10000)");
+  expect_refusal("lilypad gen --cases 20", 2, "--cases goes with --suite");
   write("used/.hidden", "mine");
   expect_refusal("lilypad gen --suite used", 1, "used: the folder is not empty");
   expect_refusal("lilypad gen --suite used/.hidden", 1, "cannot make the folder");

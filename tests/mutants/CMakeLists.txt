@@ -1,4 +1,4 @@
-add_executable(lilypad_mutants edits.cpp mutants.cpp)
+add_executable(lilypad_mutants edits.cpp mutants.cpp shape_ranking.cpp)
 target_include_directories(lilypad_mutants PRIVATE ..)
 target_link_libraries(lilypad_mutants PRIVATE lilypad_app)
 target_compile_definitions(lilypad_mutants PRIVATE

@@ -1,4 +1,5 @@
-/// Measures how many one-edit mutants of right programs `stress` catches, and lists those that it misses.
+/// Measures how many one-edit mutants of right programs `stress` catches, and lists those that it misses. It
+/// then ranks each problem's shapes by those mutants, and by the programs of tests/wrong.
 ///
 /// Usage: lilypad_mutants [MOST] [FILE...], where MOST is the number of mutants to make of each file. A
 /// file's name starts with its problem's. By default, the files are those of tests/solutions and
@@ -8,11 +9,10 @@
 #include <cstdio>
 #include <exception>
 #include <filesystem>
-#include <initializer_list>
+#include <map>
 #include <set>
 #include <stdexcept>
 #include <string>
-#include <utility>
 #include <vector>
 
 #include "building/languages.hpp"
@@ -22,15 +22,19 @@
 #include "files/files.hpp"
 #include "files/folders.hpp"
 #include "generating/plan.hpp"
+#include "generating/suite.hpp"
 #include "model/problem.hpp"
 #include "model/shape.hpp"
 #include "mutants/edits.hpp"
+#include "mutants/shape_ranking.hpp"
 #include "problems/table.hpp"
 #include "running/case_result.hpp"
+#include "running/program.hpp"
 #include "system/commands.hpp"
 #include "system/process.hpp"
 #include "system/units.hpp"
 #include "text/ascii.hpp"
+#include "text/wording.hpp"
 
 namespace lilypad::test {
 namespace {
@@ -39,6 +43,7 @@ namespace fs = std::filesystem;
 using Cases = std::vector<app::PlannedCase>;
 
 constexpr std::size_t default_most_mutants = 60;
+constexpr int short_suite_size = 20;
 
 // To tell whether a mutant that passes is wrong, it meets more cases, from another seed.
 constexpr int deeper_cases = 2000;
@@ -50,10 +55,7 @@ Cases planned(const app::Problem& problem, std::uint64_t seed, int budget) {
   for (const app::Shape& shape : problem.shapes()) {
     if (!shape.runs_last_unshrunk) shapes.push_back(shape);
   }
-  Cases cases;
-  for (app::Plan plan(problem, shapes, seed, budget); auto next = plan.next();)
-    cases.push_back(std::move(*next));
-  return cases;
+  return app::suite_of(problem, shapes, seed, budget);
 }
 
 /// `steps` has no statement, and so none of these.
@@ -69,26 +71,26 @@ Cases statement_samples(const app::Problem& problem) {
   return cases;
 }
 
-struct Tally {
-  int wrong = 0;
-  int by_stress = 0;
-  int only_by_checked_round = 0;
-  int by_suite = 0;
-  int never_failed = 0;
-
-  void add(bool is_wrong, bool caught, bool caught_by_checked_round, bool caught_by_suite) {
-    ++(is_wrong ? wrong : never_failed);
-    if (caught) ++by_stress;
-    if (caught_by_checked_round) ++only_by_checked_round;
-    if (caught_by_suite) ++by_suite;
-  }
-
-  void print(const std::string& name) const {
-    std::printf("| %s | %d | %d | %d | %d | %d |\n", name.c_str(), wrong, by_stress, only_by_checked_round,
-                by_suite, never_failed);
-    std::fflush(stdout);
-  }
+/// This says how one mutant fared.
+struct MutantResult {
+  bool is_wrong;
+  bool by_stress;
+  bool only_by_checked_round;
+  bool by_suite;
+  bool by_short_suite;
 };
+
+void print_row(const std::string& name, const std::vector<MutantResult>& results) {
+  const auto count = [&](bool MutantResult::*field) {
+    return static_cast<std::size_t>(std::count_if(results.begin(), results.end(),
+                                                  [&](const MutantResult& result) { return result.*field; }));
+  };
+  std::printf("| %s | %zu | %zu | %zu | %zu | %zu | %zu |\n", name.c_str(), count(&MutantResult::is_wrong),
+              count(&MutantResult::by_stress), count(&MutantResult::only_by_checked_round),
+              count(&MutantResult::by_suite), count(&MutantResult::by_short_suite),
+              results.size() - count(&MutantResult::is_wrong));
+  std::fflush(stdout);
+}
 
 const app::Problem& problem_named_by(const std::string& name) {
   const app::Problem* const problem = app::find_problem(name.substr(0, name.find('_')));
@@ -100,10 +102,14 @@ class MutantTester {
  public:
   explicit MutantTester(const fs::path& file)
       : name_(file.stem().string()),
+        folder_(fs::absolute(file).parent_path().string()),
         original_(app::read_file(file.string())),
         problem_(problem_named_by(name_)) {}
 
-  void test_mutants(std::size_t most, std::initializer_list<Tally*> tallies) {
+  const app::Problem& problem() const { return problem_; }
+
+  std::vector<MutantResult> test_mutants(std::size_t most, ShapeRanking& ranking) {
+    std::vector<MutantResult> results;
     const std::string& source = original_;
     if (!build(source) || !stress().succeeded() || fails_deeper_cases())
       throw std::runtime_error(name_ + " is blamed");
@@ -117,19 +123,36 @@ class MutantTester {
       const bool caught = !run.succeeded();
       const bool by_checked_round = app::contains(run.output, "The ordinary build's answer was right");
       const bool wrong = caught || fails_deeper_cases();
-      const bool by_suite = caught && fails(suite_);
-      for (Tally* tally : tallies) tally->add(wrong, caught, by_checked_round, by_suite);
+      results.push_back(
+          {wrong, caught, by_checked_round, caught && fails(suite_), caught && fails(short_suite_)});
+      if (caught) add_to(ranking);
       if (by_checked_round) report_edit(source, edit, "caught by the checked round");
       if (!caught) report_edit(source, edit, wrong ? "missed by stress" : "never failed");
     }
+    return results;
+  }
+
+  /// The file is a wrong program as it is.
+  void rank_by_original(ShapeRanking& ranking) {
+    if (!build(original_)) throw std::runtime_error(name_ + " does not build");
+    add_to(ranking);
   }
 
  private:
+  void add_to(ShapeRanking& ranking) const {
+    // A mutant may loop on most cases, and any right program is far quicker than this.
+    app::RunSettings settings = program_.settings_for(problem_);
+    settings.time_limit = app::Seconds(0.5);
+    ranking.add_program([&](const app::Case& test) {
+      return !app::run_case(program_, settings, problem_, test).judgement.passed();
+    });
+  }
+
   /// Returns false if the source does not compile, or gives a program that has been seen before.
   bool build(const std::string& source) {
     app::write_file(source_, source);
-    return app::start_tool({{LILYPAD_COMPILER, "-O2", "-w", "-s", "-static", "-Wl,--build-id=none", source_,
-                             "-o", stem_}},
+    return app::start_tool({{LILYPAD_COMPILER, "-O2", "-w", "-s", "-static", "-Wl,--build-id=none", "-I",
+                             LILYPAD_SOURCE_DIR "/include", "-I", folder_, source_, "-o", stem_}},
                            scratch_)
                .wait()
                .succeeded() &&
@@ -176,6 +199,7 @@ class MutantTester {
   }
 
   std::string name_;
+  std::string folder_;
   std::string original_;
   const app::Problem& problem_;
   app::ScratchFolder scratch_;
@@ -184,10 +208,22 @@ class MutantTester {
   app::Program program_{{{stem_}}};
   Cases samples_ = statement_samples(problem_);
   Cases suite_ = planned(problem_, 1, app::suite_size);
+  Cases short_suite_ = planned(problem_, 1, short_suite_size);
   Cases deeper_ = planned(problem_, 2, deeper_cases);
   Cases deeper_checked_ = planned(problem_, 2, deeper_checked_cases);
   app::SeenTexts programs_;
 };
+
+void print_rankings(std::map<std::string, ShapeRanking>& rankings) {
+  for (const auto& entry : fs::directory_iterator(LILYPAD_SOURCE_DIR "/tests/wrong")) {
+    if (entry.path().extension() != ".cpp") continue;
+    const auto ranking = rankings.find(problem_named_by(entry.path().stem().string()).name);
+    if (ranking != rankings.end()) MutantTester(entry.path()).rank_by_original(ranking->second);
+  }
+  std::puts("\nShapes by strength:");
+  for (const auto& [name, ranking] : rankings)
+    std::printf("%s: %s\n", name.c_str(), app::joined(ranking.strongest_first(), ", ").c_str());
+}
 
 }  // namespace
 }  // namespace lilypad::test
@@ -205,16 +241,22 @@ int main(int count, char** words) try {
       }
     }
   }
-  std::puts(
-      "| Solution | Wrong mutants | Caught by stress | Only by its checked round | By a suite | Never failed "
-      "|\n|---|--:|--:|--:|--:|--:|");
-  Tally total;
+  std::printf(
+      "| Solution | Wrong mutants | Caught by stress | Only by its checked round | By a suite | By a suite "
+      "of %d "
+      "| Never failed |\n|---|--:|--:|--:|--:|--:|--:|\n",
+      short_suite_size);
+  std::vector<MutantResult> all;
+  std::map<std::string, ShapeRanking> rankings;
   for (const fs::path& file : files) {
-    Tally own;
-    MutantTester(file).test_mutants(most, {&own, &total});
-    own.print(file.stem().string());
+    MutantTester tester(file);
+    ShapeRanking& ranking = rankings.try_emplace(tester.problem().name, tester.problem()).first->second;
+    const std::vector<MutantResult> results = tester.test_mutants(most, ranking);
+    print_row(file.stem().string(), results);
+    all.insert(all.end(), results.begin(), results.end());
   }
-  total.print("all");
+  print_row("all", all);
+  print_rankings(rankings);
   return 0;
 } catch (const std::exception& error) {
   std::fprintf(stderr, "%s\n", error.what());

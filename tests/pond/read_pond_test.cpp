@@ -38,6 +38,12 @@ TEST(ReadPond, TakesAnyWhiteSpaceAndAByteOrderMark) {
   }
 }
 
+TEST(ReadPond, TakesControlZOnlyAsTheLastByte) {
+  for (const char* text : {"1 2 3 4\x1A", "1 2 3 4\r\n\x1A"}) EXPECT_EQ(read_back(text), "1 2\n3 4\n");
+  EXPECT_EQ(read_back("1 2 3\x1A 4"), "row 1, column 1: expected a cell (0 to 4), found '3?'");
+  EXPECT_EQ(read_back("1 2 3 \x1A"), "row 1, column 2: expected a cell (0 to 4), found the end of the input");
+}
+
 TEST(ReadPond, StopsAfterTheLastCellWhateverTheStreamsFlags) {
   std::istringstream input("1 10 3 0 0 0 0 0 0 0 0 4\n2 1 4 3 rest");
   input >> std::hex >> std::noskipws;

@@ -20,7 +20,9 @@ namespace detail {
 inline std::string read_word(std::istream& input) {
   constexpr int longest = 24;
   std::string word;
+  constexpr char control_z = '\x1A';  // Old contest files end in this byte.
   input >> std::ws >> std::setw(longest) >> word;
+  if (input.eof() && !word.empty() && word.back() == control_z) word.pop_back();
   return word;
 }
 
