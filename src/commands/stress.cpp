@@ -6,8 +6,6 @@
 #include "building/c_compiler.hpp"
 #include "building/languages.hpp"
 #include "building/tools.hpp"
-#include "checking/checked_build.hpp"
-#include "checking/checker.hpp"
 #include "commands/command.hpp"
 #include "commands/options.hpp"
 #include "diagnosing/assumed_problem.hpp"
@@ -20,6 +18,8 @@
 #include "running/program.hpp"
 #include "running/program_options.hpp"
 #include "running/resource_use.hpp"
+#include "sanitizing/checked_build.hpp"
+#include "sanitizing/sanitizer_runner.hpp"
 #include "stress/checked_round.hpp"
 #include "stress/saving.hpp"
 #include "stress/search.hpp"
@@ -69,7 +69,7 @@ std::string repeat_line(const Options& options, std::uint64_t seed) {
          shell_line(concatenated({words, options.words})) + '\n';
 }
 
-std::string closing_line(const Options& options, const Plan& plan, std::optional<Checker>& checker,
+std::string closing_line(const Options& options, const Plan& plan, std::optional<SanitizerRunner>& runner,
                          const SearchResult& search) {
   std::string line =
       options.problem().name + ": " + counted(search.cases_tried, "case") + " tried, and none failed.";
@@ -78,13 +78,13 @@ std::string closing_line(const Options& options, const Plan& plan, std::optional
   } else if (search.cases_tried < options.cases.value_or(default_stress_cases)) {
     line += " The shapes gave no new ones.";
   }
-  if (!checker) return line + '\n';
-  if (!checker->is_possible())
-    return line + " No checked build was possible, as " + checker->build().why_impossible() + '\n';
+  if (!runner) return line + '\n';
+  if (!runner->is_possible())
+    return line + " No checked build was possible, as " + runner->build().why_impossible() + '\n';
   line += ' ' + checked_round_text(search.checked_round.outcomes());
-  if (!checker->build().fills_variables())
+  if (!runner->build().fills_variables())
     line += " Unset variables were not checked, as this compiler cannot fill them.";
-  if (checker->build().is_cpp())
+  if (runner->build().is_cpp())
     line += " It may miss a bad iterator, or a bad index into a vector<bool> or a bitset.";
   return line + '\n';
 }
@@ -110,26 +110,26 @@ int search_and_report(const Options& options, std::uint64_t seed, CaseSaver& sav
   Plan plan(options.problem(), options.chosen_shapes(), seed, options.cases.value_or(default_stress_cases),
             RoundOrder::by_size);
   Program program(options.program);
-  std::optional<Checker> checker;
+  std::optional<SanitizerRunner> runner;
   program.build(Workload::many_runs, [&](const CCompiler& compiler) {
-    if (!options.no_sanitize) checker.emplace(program, compiler);
+    if (!options.no_sanitize) runner.emplace(program, compiler);
   });
   // Both builds end before the first run, so that they never slow a run that is timed.
-  Checker* const usable_checker = checker && checker->is_possible() ? &*checker : nullptr;
-  SearchResult search = find_failure(options.problem(), program, usable_checker, plan);
+  SanitizerRunner* const usable_runner = runner && runner->is_possible() ? &*runner : nullptr;
+  SearchResult search = find_failure(options.problem(), program, usable_runner, plan);
   std::optional<StressFailure>& failure = search.failure;
   const std::string last_lines = resource_use_text(search.resource_use) + repeat_line(options, seed);
   if (!failure) {
     show_progress("");
-    print(last_lines + closing_line(options, plan, checker, search));
+    print(last_lines + closing_line(options, plan, runner, search));
     return 0;
   }
   saver.save(failure->result);  // Shrinking may be interrupted.
   if (failure->is_worth_shrinking())
-    shrink_failure(options.problem(), program, usable_checker, *failure, seed + 1);
+    shrink_failure(options.problem(), program, usable_runner, *failure, seed + 1);
   saver.save(failure->result);
   const Findings findings = findings_by_running_again(
-      program, checker, options.problem(), failure->result,
+      program, runner, options.problem(), failure->result,
       options.chosen_problem != nullptr ? ProblemChoice::named : ProblemChoice::assumed);
   show_progress("");
   report_failure(options, *failure, findings, saver);

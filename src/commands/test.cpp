@@ -10,7 +10,6 @@
 #include <vector>
 
 #include "building/languages.hpp"
-#include "checking/checker.hpp"
 #include "commands/command.hpp"
 #include "commands/options.hpp"
 #include "diagnosing/assumed_problem.hpp"
@@ -29,6 +28,7 @@
 #include "running/case_result.hpp"
 #include "running/program.hpp"
 #include "running/resource_use.hpp"
+#include "sanitizing/sanitizer_runner.hpp"
 #include "system/commands.hpp"
 #include "system/paths.hpp"
 #include "system/streams.hpp"
@@ -164,7 +164,7 @@ class CaseTester {
     const bool is_first = summary_.failures.count(failure.judgement.verdict) == 0;
     // The case's answer file has passed as one of this problem, so -p could not help.
     if (program_ && is_first)
-      return findings_by_running_again(*program_, checker_, problem, failure, ProblemChoice::named);
+      return findings_by_running_again(*program_, runner_, problem, failure, ProblemChoice::named);
     if (program_) return findings_without_running(*program_, problem, failure);
     Findings findings;
     if (is_first) findings.solution = helpful_solution(problem, failure);
@@ -175,7 +175,7 @@ class CaseTester {
   TestSummary& summary_;
   std::map<std::string, WatchedFile> answers_;
   std::optional<Program> program_;
-  std::optional<Checker> checker_;
+  std::optional<SanitizerRunner> runner_;
   std::size_t full_reports_ = 0;
 };
 

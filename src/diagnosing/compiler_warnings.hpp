@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "checking/check_log.hpp"
+#include "sanitizing/sanitizer_log.hpp"
 #include "text/ascii.hpp"
 #include "text/source_file.hpp"
 

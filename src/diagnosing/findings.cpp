@@ -9,9 +9,6 @@
 #include <utility>
 #include <vector>
 
-#include "checking/check_log.hpp"
-#include "checking/check_outcome.hpp"
-#include "checking/checker.hpp"
 #include "diagnosing/assumed_problem.hpp"
 #include "diagnosing/compiler_warnings.hpp"
 #include "diagnosing/named_files.hpp"
@@ -23,6 +20,9 @@
 #include "running/program.hpp"
 #include "running/program_options.hpp"
 #include "running/rerun_budget.hpp"
+#include "sanitizing/sanitizer_log.hpp"
+#include "sanitizing/sanitizer_outcome.hpp"
+#include "sanitizing/sanitizer_runner.hpp"
 #include "system/process.hpp"
 
 namespace lilypad::app {
@@ -54,9 +54,9 @@ bool could_cause(DiagnosticKind kind, const Judgement& failure) {
   return kind == DiagnosticKind::division_by_zero && failure.verdict == Verdict::runtime_error;
 }
 
-void add_checked_findings(Findings& findings, const Program& program, Checker& checker,
+void add_checked_findings(Findings& findings, const Program& program, SanitizerRunner& runner,
                           const Problem& problem, const CaseResult& failure, RerunBudget& budget) {
-  const CheckOutcome outcome = checker.investigate(problem, failure, budget);
+  const SanitizerOutcome outcome = runner.investigate(problem, failure, budget);
   findings.causes = likely_causes(outcome.log.diagnostics, failure.judgement);
   // The compiler can often name an unset variable. Its warnings are shown only on a sign of one.
   const std::optional<Diagnostic> unset = outcome.log.first(DiagnosticKind::unset_variable);
@@ -82,13 +82,13 @@ Findings findings_without_running(const Program& program, const Problem& problem
   return findings;
 }
 
-Findings findings_by_running_again(const Program& program, std::optional<Checker>& checker,
+Findings findings_by_running_again(const Program& program, std::optional<SanitizerRunner>& runner,
                                    const Problem& problem, const CaseResult& failure, ProblemChoice choice) {
   Findings findings = findings_without_running(program, problem, failure);
   const RunSettings settings = program.settings_for(problem);
   RerunBudget budget(settings.time_limit);
   if (failure.judgement.fault) {
-    add_checked_findings(findings, program, checker.value(), problem, failure, budget);
+    add_checked_findings(findings, program, runner.value(), problem, failure, budget);
     return findings;
   }
   // Nothing else can be judged until this is mended, since it also leaves half of what scanf reads unset.
@@ -109,8 +109,8 @@ Findings findings_by_running_again(const Program& program, std::optional<Checker
   // Without its input, a program has faults that mean little, unless it crashed before it came to read.
   if (!program.c_compiler() || budget.is_spent() || (findings.ignored_input && failure.run.succeeded()))
     return findings;
-  if (!checker) checker.emplace(program, *program.c_compiler());
-  if (checker->is_possible()) add_checked_findings(findings, program, *checker, problem, failure, budget);
+  if (!runner) runner.emplace(program, *program.c_compiler());
+  if (runner->is_possible()) add_checked_findings(findings, program, *runner, problem, failure, budget);
   return findings;
 }
 

@@ -5,14 +5,14 @@
 #include <string>
 #include <vector>
 
-#include "checking/check_log.hpp"
-#include "checking/checker.hpp"
 #include "diagnosing/assumed_problem.hpp"
 #include "model/judgement.hpp"
 #include "model/problem.hpp"
 #include "running/case_result.hpp"
 #include "running/program.hpp"
 #include "running/program_options.hpp"
+#include "sanitizing/sanitizer_log.hpp"
+#include "sanitizing/sanitizer_runner.hpp"
 #include "text/source_file.hpp"
 
 namespace lilypad::app {
@@ -37,8 +37,9 @@ struct Findings {
 /// Returns what a program's failure shows by itself.
 Findings findings_without_running(const Program& program, const Problem& problem, const CaseResult& failure);
 
-/// Returns that, and what running the case again in other ways shows. It makes the checker if it needs one.
-Findings findings_by_running_again(const Program& program, std::optional<Checker>& checker,
+/// Returns that, and what running the case again in other ways shows. It makes the checked build if it needs
+/// one.
+Findings findings_by_running_again(const Program& program, std::optional<SanitizerRunner>& runner,
                                    const Problem& problem, const CaseResult& failure, ProblemChoice choice);
 
 /// Returns the first fault, any proof of an unset variable, and the first error in arithmetic that could have

@@ -5,8 +5,6 @@
 #include <string_view>
 #include <vector>
 
-#include "checking/check_log.hpp"
-#include "checking/check_outcome.hpp"
 #include "diagnosing/assumed_problem.hpp"
 #include "diagnosing/excerpts.hpp"
 #include "diagnosing/findings.hpp"
@@ -14,6 +12,8 @@
 #include "model/judgement.hpp"
 #include "model/problem.hpp"
 #include "running/case_result.hpp"
+#include "sanitizing/sanitizer_log.hpp"
+#include "sanitizing/sanitizer_outcome.hpp"
 #include "system/process.hpp"
 #include "text/ascii.hpp"
 #include "text/escaping.hpp"

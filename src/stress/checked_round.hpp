@@ -5,12 +5,12 @@
 #include <optional>
 #include <vector>
 
-#include "checking/check_outcome.hpp"
 #include "generating/plan.hpp"
 #include "model/problem.hpp"
 #include "model/shape.hpp"
 #include "running/case_result.hpp"
 #include "running/rerun_budget.hpp"
+#include "sanitizing/sanitizer_outcome.hpp"
 
 namespace lilypad::app {
 
@@ -26,7 +26,7 @@ struct StressFailure {
 
 class CheckedRound {
  public:
-  using CheckCase = std::function<CheckOutcome(const Case&)>;
+  using CheckCase = std::function<SanitizerOutcome(const Case&)>;
 
   /// Cases must be added in the order of their numbers. Only as many as a suite has are kept.
   void add(const PlannedCase& planned) {
@@ -46,21 +46,21 @@ class CheckedRound {
     constexpr int most_time_outs = 3;
     while (outcomes_.size() < cases_.size() && time_outs_ < most_time_outs) {
       const PlannedCase& next = cases_[outcomes_.size()];
-      const CheckOutcome& outcome = outcomes_.emplace_back(check(next.test));
-      if (outcome.kind == CheckOutcome::Kind::fault)
+      const SanitizerOutcome& outcome = outcomes_.emplace_back(check(next.test));
+      if (outcome.kind == SanitizerOutcome::Kind::fault)
         return StressFailure{
             {next.test, {}, outcome.judgement()}, next.shape, static_cast<int>(outcomes_.size())};
       if (outcome.run.was_killed()) ++time_outs_;
     }
-    outcomes_.resize(cases_.size(), {CheckOutcome::Kind::too_slow});
+    outcomes_.resize(cases_.size(), {SanitizerOutcome::Kind::too_slow});
     return std::nullopt;
   }
 
-  const std::vector<CheckOutcome>& outcomes() const { return outcomes_; }
+  const std::vector<SanitizerOutcome>& outcomes() const { return outcomes_; }
 
  private:
   std::vector<PlannedCase> cases_;
-  std::vector<CheckOutcome> outcomes_;
+  std::vector<SanitizerOutcome> outcomes_;
   int time_outs_ = 0;
 };
 

@@ -5,14 +5,14 @@
 #include <string>
 #include <utility>
 
-#include "checking/check_outcome.hpp"
-#include "checking/checker.hpp"
 #include "generating/plan.hpp"
 #include "model/judgement.hpp"
 #include "model/problem.hpp"
 #include "running/case_result.hpp"
 #include "running/program.hpp"
 #include "running/rerun_budget.hpp"
+#include "sanitizing/sanitizer_outcome.hpp"
+#include "sanitizing/sanitizer_runner.hpp"
 #include "stress/checked_round.hpp"
 #include "stress/shrinker.hpp"
 #include "system/streams.hpp"
@@ -30,13 +30,14 @@ RunSettings settings_for_shrinking(RunSettings settings, Verdict verdict) {
   return settings;
 }
 
-SearchResult find_failure(const Problem& problem, const Program& program, Checker* checker, Plan& plan) {
+SearchResult find_failure(const Problem& problem, const Program& program, SanitizerRunner* runner,
+                          Plan& plan) {
   SearchResult search{{program.options().memory_limit_mebibytes}};
   CheckedRound& round = search.checked_round;
   const RunSettings settings = program.settings_for(problem);
   const CheckedRound::CheckCase check = [&](const Case& test) {
     show_progress("case " + std::to_string(round.outcomes().size() + 1) + ", on the checked build");
-    return checker->check(problem, test);
+    return runner->check(problem, test);
   };
   while (const std::optional<PlannedCase> planned = plan.next()) {
     if (round.is_due_before(planned->shape)) search.failure = round.run(check);
@@ -49,22 +50,23 @@ SearchResult find_failure(const Problem& problem, const Program& program, Checke
       search.failure = {std::move(result), planned->shape, search.cases_tried};
       return search;
     }
-    if (checker != nullptr) round.add(*planned);
+    if (runner != nullptr) round.add(*planned);
   }
   search.failure = round.run(check);
   return search;
 }
 
-void shrink_failure(const Problem& problem, const Program& program, Checker* checker, StressFailure& failure,
-                    std::uint64_t seed) {
+void shrink_failure(const Problem& problem, const Program& program, SanitizerRunner* runner,
+                    StressFailure& failure, std::uint64_t seed) {
   const RunSettings settings = program.settings_for(problem);
   const RunSettings generous = settings_for_shrinking(settings, failure.result.judgement.verdict);
   const bool is_fault = failure.result.judgement.fault.has_value();
   const auto run = [&](Case test) -> CaseResult {
     if (!is_fault) return run_case(program, generous, problem, std::move(test));
-    const CheckOutcome outcome = checker->check(problem, test);
-    return {
-        std::move(test), {}, outcome.kind == CheckOutcome::Kind::fault ? outcome.judgement() : Judgement()};
+    const SanitizerOutcome outcome = runner->check(problem, test);
+    return {std::move(test),
+            {},
+            outcome.kind == SanitizerOutcome::Kind::fault ? outcome.judgement() : Judgement()};
   };
   int runs = 0;
   bool took_too_much_memory = false;

@@ -8,10 +8,10 @@
 #include <string>
 #include <vector>
 
-#include "checking/check_log.hpp"
-#include "checking/check_outcome.hpp"
 #include "diagnosing/report.hpp"
 #include "model/problem.hpp"
+#include "sanitizing/sanitizer_log.hpp"
+#include "sanitizing/sanitizer_outcome.hpp"
 #include "stress/checked_round.hpp"
 #include "stress/saving.hpp"
 #include "text/screen.hpp"
@@ -19,18 +19,18 @@
 
 namespace lilypad::app {
 
-inline std::string why_not_checked(const CheckOutcome& outcome) {
-  if (outcome.kind == CheckOutcome::Kind::unset_bool) {
+inline std::string why_not_checked(const SanitizerOutcome& outcome) {
+  if (outcome.kind == SanitizerOutcome::Kind::unset_bool) {
     const std::size_t line = outcome.log.first(DiagnosticKind::invalid_bool).value().line;
     return (line == 0 ? "the program" : "line " + std::to_string(line)) + " reads a bool that was never set";
   }
-  if (outcome.kind == CheckOutcome::Kind::too_slow) return "that build was too slow";
-  if (outcome.kind == CheckOutcome::Kind::ended_badly)
+  if (outcome.kind == SanitizerOutcome::Kind::too_slow) return "that build was too slow";
+  if (outcome.kind == SanitizerOutcome::Kind::ended_badly)
     return outcome.log.first(DiagnosticKind::other_crash)
                ? "that build crashed"
                : "that build ended with " + outcome.run.process.ending();
-  return outcome.kind == CheckOutcome::Kind::wrong_output ? "that build's output was wrong"
-                                                          : "a fault showed only once";
+  return outcome.kind == SanitizerOutcome::Kind::wrong_output ? "that build's output was wrong"
+                                                              : "a fault showed only once";
 }
 
 /// Names the case, and shows its input if that is short or could not be saved.
@@ -46,11 +46,11 @@ inline std::string case_text(const Problem& problem, const StressFailure& failur
 }
 
 /// Says how many cases the checked build passed, and how many could not be checked, for each reason.
-inline std::string checked_round_text(const std::vector<CheckOutcome>& outcomes) {
+inline std::string checked_round_text(const std::vector<SanitizerOutcome>& outcomes) {
   int passed = 0;
   std::map<std::string, int> not_checked;
-  for (const CheckOutcome& outcome : outcomes)
-    ++(outcome.kind == CheckOutcome::Kind::passed ? passed : not_checked[why_not_checked(outcome)]);
+  for (const SanitizerOutcome& outcome : outcomes)
+    ++(outcome.kind == SanitizerOutcome::Kind::passed ? passed : not_checked[why_not_checked(outcome)]);
   std::string text = "A checked build passed " + std::to_string(passed) + " of them";
   for (const auto& [reason, count] : not_checked)
     text += "; " + std::to_string(count) + " could not be checked, as " + reason;

@@ -9,7 +9,6 @@
 #include <utility>
 #include <vector>
 
-#include "checking/check_log.hpp"
 #include "diagnosing/compiler_warnings.hpp"
 #include "diagnosing/report.hpp"
 #include "judging/compare.hpp"
@@ -17,6 +16,7 @@
 #include "problems/table.hpp"
 #include "running/case_result.hpp"
 #include "running/program_options.hpp"
+#include "sanitizing/sanitizer_log.hpp"
 
 namespace lilypad::test {
 namespace {

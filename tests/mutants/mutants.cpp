@@ -17,8 +17,6 @@
 
 #include "building/languages.hpp"
 #include "building/tools.hpp"
-#include "checking/check_outcome.hpp"
-#include "checking/checker.hpp"
 #include "files/files.hpp"
 #include "files/folders.hpp"
 #include "generating/plan.hpp"
@@ -30,6 +28,8 @@
 #include "problems/table.hpp"
 #include "running/case_result.hpp"
 #include "running/program.hpp"
+#include "sanitizing/sanitizer_outcome.hpp"
+#include "sanitizing/sanitizer_runner.hpp"
 #include "system/commands.hpp"
 #include "system/process.hpp"
 #include "system/units.hpp"
@@ -184,10 +184,10 @@ class MutantTester {
     if (fails(deeper_)) return true;
     app::Program program({{source_}});
     program.build(app::Workload::few_runs);
-    app::Checker checker(program, program.c_compiler().value());
-    if (!checker.is_possible()) throw std::runtime_error("no checked build is possible");
+    app::SanitizerRunner runner(program, program.c_compiler().value());
+    if (!runner.is_possible()) throw std::runtime_error("no checked build is possible");
     return std::any_of(deeper_checked_.begin(), deeper_checked_.end(), [&](const app::PlannedCase& next) {
-      return checker.check(problem_, next.test).kind == app::CheckOutcome::Kind::fault;
+      return runner.check(problem_, next.test).kind == app::SanitizerOutcome::Kind::fault;
     });
   }
 

@@ -7,10 +7,10 @@
 #include <tuple>
 #include <vector>
 
-#include "checking/check_log.hpp"
-#include "checking/check_outcome.hpp"
 #include "model/problem.hpp"
 #include "model/shape.hpp"
+#include "sanitizing/sanitizer_log.hpp"
+#include "sanitizing/sanitizer_outcome.hpp"
 #include "stress/stress_report.hpp"
 #include "system/process.hpp"
 
@@ -18,9 +18,9 @@ namespace lilypad::test {
 namespace {
 
 /// A case's text is the outcome that it gets: '.' passes, 'F' fails, 'S' is too slow, and '3' exits with 3.
-app::CheckOutcome scripted_outcome(const app::Case& test) {
-  using Kind = app::CheckOutcome::Kind;
-  app::CheckOutcome outcome{Kind::passed};
+app::SanitizerOutcome scripted_outcome(const app::Case& test) {
+  using Kind = app::SanitizerOutcome::Kind;
+  app::SanitizerOutcome outcome{Kind::passed};
   if (test.text == "F") outcome = {Kind::fault, {{{app::DiagnosticKind::trap}}}};
   if (test.text == "S") {
     outcome.kind = Kind::too_slow;

@@ -1,4 +1,4 @@
-#include "checking/check_outcome.hpp"
+#include "sanitizing/sanitizer_outcome.hpp"
 
 #include <array>
 #include <cstddef>
@@ -6,16 +6,16 @@
 #include <optional>
 #include <string>
 
-#include "checking/check_log.hpp"
-#include "checking/checked_build.hpp"
 #include "model/judgement.hpp"
+#include "sanitizing/checked_build.hpp"
+#include "sanitizing/sanitizer_log.hpp"
 #include "text/screen.hpp"
 
 namespace lilypad::app {
 namespace {
 
 /// One fault has the same symptom with any index or address.
-std::optional<FaultSymptom> symptom_of(const CheckLog& log) {
+std::optional<FaultSymptom> symptom_of(const SanitizerLog& log) {
   const std::optional<Diagnostic> fault = log.first_fault();
   if (!fault) return std::nullopt;
   return FaultSymptom(static_cast<int>(fault->kind), fault->line);
@@ -41,14 +41,14 @@ bool differs_from_zero_fill(const RunTwice& run_twice, Fill fill) {
 
 }  // namespace
 
-Judgement CheckOutcome::judgement() const {
+Judgement SanitizerOutcome::judgement() const {
   Judgement judgement{Verdict::runtime_error, meaning_of(log.first_fault().value())};
   judgement.fault = symptom_of(log);
   return judgement;
 }
 
-CheckOutcome outcome_of(const Run& run, Verdict verdict, const CheckLog& log) {
-  using Kind = CheckOutcome::Kind;
+SanitizerOutcome outcome_of(const Run& run, Verdict verdict, const SanitizerLog& log) {
+  using Kind = SanitizerOutcome::Kind;
   Kind kind = verdict == Verdict::runtime_error ? Kind::ended_badly : Kind::wrong_output;
   if (verdict == Verdict::time_limit_exceeded) kind = Kind::too_slow;
   if (verdict == Verdict::ok)
@@ -56,14 +56,15 @@ CheckOutcome outcome_of(const Run& run, Verdict verdict, const CheckLog& log) {
   return {log.first_fault() ? Kind::fault_did_not_repeat : kind, log, run, verdict};
 }
 
-CheckOutcome outcome_of_two(const std::array<CheckOutcome, 2>& runs) {
-  CheckOutcome outcome = runs[runs[0].kind == CheckOutcome::Kind::passed ? 1 : 0];
+SanitizerOutcome outcome_of_two(const std::array<SanitizerOutcome, 2>& runs) {
+  SanitizerOutcome outcome = runs[runs[0].kind == SanitizerOutcome::Kind::passed ? 1 : 0];
   if (symptom_of(outcome.log) && symptom_of(runs[0].log) == symptom_of(runs[1].log))
-    outcome.kind = CheckOutcome::Kind::fault;
+    outcome.kind = SanitizerOutcome::Kind::fault;
   return outcome;
 }
 
-CheckOutcome with_proof_of_unset_variable(CheckOutcome outcome, Fill fill, const RunTwice& run_twice) {
+SanitizerOutcome with_proof_of_unset_variable(SanitizerOutcome outcome, Fill fill,
+                                              const RunTwice& run_twice) {
   if (outcome.run.was_killed()) return outcome;
   const std::optional<Diagnostic> bool_load = outcome.log.first(DiagnosticKind::invalid_bool);
   if (outcome.verdict != Verdict::ok && differs_from_zero_fill(run_twice, fill)) {
@@ -73,7 +74,7 @@ CheckOutcome with_proof_of_unset_variable(CheckOutcome outcome, Fill fill, const
   } else {
     return outcome;
   }
-  outcome.kind = CheckOutcome::Kind::fault;
+  outcome.kind = SanitizerOutcome::Kind::fault;
   return outcome;
 }
 

@@ -39,7 +39,7 @@ struct Diagnostic {
   bool is_fault() const { return kind <= DiagnosticKind::unset_variable; }
 };
 
-struct CheckLog {
+struct SanitizerLog {
   std::vector<Diagnostic> diagnostics;  // These are in the order in which they happened.
 
   std::optional<Diagnostic> first_fault() const;
@@ -48,6 +48,6 @@ struct CheckLog {
 
 /// Reads the sanitizers' log. The library writes a failed assertion to standard error, and the log has only
 /// the abort that follows, so `errors` is the standard error of a run that crashed.
-CheckLog parse_check_log(std::string_view log, std::string_view errors, const SourceFile& source);
+SanitizerLog parse_sanitizer_log(std::string_view log, std::string_view errors, const SourceFile& source);
 
 }  // namespace lilypad::app

@@ -1,4 +1,4 @@
-#include "checking/check_outcome.hpp"
+#include "sanitizing/sanitizer_outcome.hpp"
 
 #include <gtest/gtest.h>
 
@@ -11,21 +11,21 @@
 #include <tuple>
 #include <vector>
 
-#include "checking/check_log.hpp"
-#include "checking/checked_build.hpp"
 #include "model/judgement.hpp"
+#include "sanitizing/checked_build.hpp"
+#include "sanitizing/sanitizer_log.hpp"
 #include "system/process.hpp"
 
 namespace lilypad::test {
 namespace {
 
-using Checked = app::CheckOutcome::Kind;
+using Checked = app::SanitizerOutcome::Kind;
 using Found = app::DiagnosticKind;
 
 /// '.' is right, 'o' is right with an overflow, 'F' and 'G' are right with different faults, 'a' and 'b' are
 /// wrong outputs, '3' exits with 3, 'S' is too slow, and 'B' is right but loads an unset bool.
-app::CheckOutcome scripted_run(char code) {
-  app::CheckOutcome checked{};
+app::SanitizerOutcome scripted_run(char code) {
+  app::SanitizerOutcome checked{};
   if (code == 'B') checked.log.diagnostics = {{Found::invalid_bool}};
   if (code == 'o') checked.log.diagnostics = {{Found::overflow}};
   if (code == 'F' || code == 'G')
@@ -45,12 +45,13 @@ app::CheckOutcome scripted_run(char code) {
   return app::outcome_of(checked.run, checked.verdict, checked.log);
 }
 
-app::CheckOutcome outcome_of_runs(const app::RunTwice& run_twice) {
-  const app::CheckOutcome outcome = app::outcome_of_two(run_twice(app::Fill::pattern, app::Fill::pattern));
+app::SanitizerOutcome outcome_of_runs(const app::RunTwice& run_twice) {
+  const app::SanitizerOutcome outcome =
+      app::outcome_of_two(run_twice(app::Fill::pattern, app::Fill::pattern));
   return app::with_proof_of_unset_variable(outcome, app::Fill::pattern, run_twice);
 }
 
-TEST(CheckOutcome, RestsOnWhatEachFillsRunsDid) {
+TEST(SanitizerOutcome, RestsOnWhatEachFillsRunsDid) {
   // Each script gives the runs with one fill, and starts again at its end. An empty one must not be run.
   const std::vector<std::tuple<std::string, std::string, std::string, Checked>> table{
       // The fills are the pattern, zero and true bools.
@@ -78,14 +79,14 @@ TEST(CheckOutcome, RestsOnWhatEachFillsRunsDid) {
       const std::string& script = scripts.at(fill);
       return scripted_run(script.at(runs[fill]++ % std::max<std::size_t>(1, script.size())));
     };
-    const app::CheckOutcome outcome = outcome_of_runs([&](app::Fill first, app::Fill second) {
+    const app::SanitizerOutcome outcome = outcome_of_runs([&](app::Fill first, app::Fill second) {
       return std::array{run(first), run(second)};
     });
     EXPECT_EQ(outcome.kind, expected) << pattern << ' ' << zero << ' ' << true_bools;
   }
 }
 
-TEST(CheckOutcome, TakesNeitherChanceNorOrderForAnUnsetVariable) {
+TEST(SanitizerOutcome, TakesNeitherChanceNorOrderForAnUnsetVariable) {
   EXPECT_EQ(outcome_of_runs([](app::Fill, app::Fill) {
               return std::array{scripted_run('a'), scripted_run('.')};
             }).kind,
@@ -100,9 +101,9 @@ TEST(CheckOutcome, TakesNeitherChanceNorOrderForAnUnsetVariable) {
         << trial;
 }
 
-TEST(CheckOutcome, GivesOneFaultOneSymptomWhateverItsIndex) {
+TEST(SanitizerOutcome, GivesOneFaultOneSymptomWhateverItsIndex) {
   const auto symptom = [](const app::Diagnostic& fault) {
-    return app::CheckOutcome{Checked::fault, {{fault}}}.judgement().fault;
+    return app::SanitizerOutcome{Checked::fault, {{fault}}}.judgement().fault;
   };
   const auto first = symptom({Found::array_index, "index 9", 3});
   EXPECT_EQ(first, symptom({Found::array_index, "index 12", 3}));

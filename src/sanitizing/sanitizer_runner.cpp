@@ -1,4 +1,4 @@
-#include "checking/checker.hpp"
+#include "sanitizing/sanitizer_runner.hpp"
 
 #include <array>
 #include <cstddef>
@@ -6,9 +6,6 @@
 #include <string>
 #include <utility>
 
-#include "checking/check_log.hpp"
-#include "checking/check_outcome.hpp"
-#include "checking/checked_build.hpp"
 #include "files/files.hpp"
 #include "files/folders.hpp"
 #include "model/judgement.hpp"
@@ -16,35 +13,40 @@
 #include "running/case_result.hpp"
 #include "running/program.hpp"
 #include "running/rerun_budget.hpp"
+#include "sanitizing/checked_build.hpp"
+#include "sanitizing/sanitizer_log.hpp"
+#include "sanitizing/sanitizer_outcome.hpp"
 #include "system/process.hpp"
 #include "system/units.hpp"
 
 namespace lilypad::app {
 namespace {
 
-bool went_wrong(const CheckOutcome& run) { return run.verdict != Verdict::ok || run.log.first_fault(); }
+bool went_wrong(const SanitizerOutcome& run) { return run.verdict != Verdict::ok || run.log.first_fault(); }
 
 }  // namespace
 
-CheckOutcome Checker::check(const Problem& problem, const Case& test) {
+SanitizerOutcome SanitizerRunner::check(const Problem& problem, const Case& test) {
   RerunBudget unlimited = RerunBudget::unlimited();
   const Job job{problem, test, unlimited};
   const auto [fill, first] = try_both_heap_fills(job);
-  if (first.kind == CheckOutcome::Kind::passed || first.kind == CheckOutcome::Kind::too_slow) return first;
+  if (first.kind == SanitizerOutcome::Kind::passed || first.kind == SanitizerOutcome::Kind::too_slow)
+    return first;
   // Only the lines of its stack trace tell whose fault such a crash is.
   const bool needs_lines = first.log.first(DiagnosticKind::other_crash) && !first.log.first_fault();
-  const CheckOutcome again = outcome_of_two(
+  const SanitizerOutcome again = outcome_of_two(
       run_twice(job, {fill, fill}, needs_lines ? StackTraces::source_lines : StackTraces::addresses));
   // Later runs that pass do not make up for one that went wrong.
-  if (again.kind == CheckOutcome::Kind::passed) return first;
-  return again.kind == CheckOutcome::Kind::fault ? again : look_for_unset_variable(job, fill, again);
+  if (again.kind == SanitizerOutcome::Kind::passed) return first;
+  return again.kind == SanitizerOutcome::Kind::fault ? again : look_for_unset_variable(job, fill, again);
 }
 
-CheckOutcome Checker::investigate(const Problem& problem, const CaseResult& failure, RerunBudget& budget) {
+SanitizerOutcome SanitizerRunner::investigate(const Problem& problem, const CaseResult& failure,
+                                              RerunBudget& budget) {
   const Job job{problem, failure.test, budget};
   const auto [fill, first] = try_both_heap_fills(job);
   if (first.run.was_killed()) return first;
-  CheckOutcome outcome = first;
+  SanitizerOutcome outcome = first;
   if (!first.log.diagnostics.empty() && !budget.is_spent())
     outcome = outcome_of_two(run_twice(job, {fill, fill}, StackTraces::source_lines));
   // Two kinds of rubbish in a variable may well both give -1 or a crash, but hardly the same wrong value. So
@@ -58,7 +60,7 @@ CheckOutcome Checker::investigate(const Problem& problem, const CaseResult& fail
 
 /// Runs the case with a negative and with a positive number in unset heap memory. Returns the first of those
 /// fills that went wrong, or else the pattern, with its outcome.
-std::pair<Fill, CheckOutcome> Checker::try_both_heap_fills(const Job& job) {
+std::pair<Fill, SanitizerOutcome> SanitizerRunner::try_both_heap_fills(const Job& job) {
   constexpr std::array fills{Fill::pattern, Fill::positive_heap};
   const RerunBudget budget_before = job.budget;
   while (true) {
@@ -74,20 +76,21 @@ std::pair<Fill, CheckOutcome> Checker::try_both_heap_fills(const Job& job) {
   }
 }
 
-CheckOutcome Checker::look_for_unset_variable(const Job& job, Fill fill, CheckOutcome outcome) {
+SanitizerOutcome SanitizerRunner::look_for_unset_variable(const Job& job, Fill fill,
+                                                          SanitizerOutcome outcome) {
   outcome = with_proof_of_unset_variable(std::move(outcome), fill, [&](Fill one, Fill other) {
     return run_twice(job, {one, other}, StackTraces::addresses);
   });
   // Clang may take the pattern for false in any build, so only with GCC has the bool been tried both ways.
-  if (outcome.kind == CheckOutcome::Kind::unset_bool && !build_.is_clang())
-    outcome.kind = CheckOutcome::Kind::passed;
+  if (outcome.kind == SanitizerOutcome::Kind::unset_bool && !build_.is_clang())
+    outcome.kind = SanitizerOutcome::Kind::passed;
   return outcome;
 }
 
 /// The two runs are made at the same time. A run that cannot be made counts as too slow.
-std::array<CheckOutcome, 2> Checker::run_twice(const Job& job, const std::array<Fill, 2>& fills,
-                                               StackTraces traces) {
-  CheckOutcome not_run = outcome_of({}, Verdict::time_limit_exceeded, {});
+std::array<SanitizerOutcome, 2> SanitizerRunner::run_twice(const Job& job, const std::array<Fill, 2>& fills,
+                                                           StackTraces traces) {
+  SanitizerOutcome not_run = outcome_of({}, Verdict::time_limit_exceeded, {});
   not_run.run.process.kind = ProcessResult::Kind::killed;
   const std::array<std::string, 2> logs{"first-log", "second-log"};
   std::array<RunSettings, 2> settings;
@@ -109,14 +112,14 @@ std::array<CheckOutcome, 2> Checker::run_twice(const Job& job, const std::array<
   return {judge(job, settings[0], runs[0], logs[0]), judge(job, settings[1], runs[1], logs[1])};
 }
 
-CheckOutcome Checker::judge(const Job& job, const RunSettings& settings, const Run& run,
-                            const std::string& log_folder) const {
+SanitizerOutcome SanitizerRunner::judge(const Job& job, const RunSettings& settings, const Run& run,
+                                        const std::string& log_folder) const {
   const std::string folder = program_.scratch().file(log_folder) + '/';
   // With GCC's shared libraries, the undefined behaviour sanitizer can only write to standard error.
   std::string text = build_.checks() == Checks::sanitizers && !build_.is_clang() ? run.errors : "";
   for (const std::string& name : names_in(folder)) text += read_file(folder + name, max_output_bytes);
-  CheckLog log =
-      parse_check_log(text, run.succeeded() || run.was_killed() ? "" : run.errors, build_.source());
+  SanitizerLog log =
+      parse_sanitizer_log(text, run.succeeded() || run.was_killed() ? "" : run.errors, build_.source());
   if (build_.checks() == Checks::traps && run.process.hit_a_trap)
     log.diagnostics.push_back({DiagnosticKind::trap});
   return outcome_of(run, judge_run({job.test, run, {}}, settings, job.problem).verdict, log);

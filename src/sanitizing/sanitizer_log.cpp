@@ -1,4 +1,4 @@
-#include "checking/check_log.hpp"
+#include "sanitizing/sanitizer_log.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -105,21 +105,21 @@ Trace read_trace(Iterator line, Iterator end, const SourceFile& source) {
 
 }  // namespace
 
-std::optional<Diagnostic> CheckLog::first_fault() const {
+std::optional<Diagnostic> SanitizerLog::first_fault() const {
   for (const Diagnostic& diagnostic : diagnostics) {
     if (diagnostic.is_fault()) return diagnostic;
   }
   return std::nullopt;
 }
 
-std::optional<Diagnostic> CheckLog::first(DiagnosticKind kind) const {
+std::optional<Diagnostic> SanitizerLog::first(DiagnosticKind kind) const {
   for (const Diagnostic& diagnostic : diagnostics) {
     if (diagnostic.kind == kind) return diagnostic;
   }
   return std::nullopt;
 }
 
-CheckLog parse_check_log(std::string_view log, std::string_view errors, const SourceFile& source) {
+SanitizerLog parse_sanitizer_log(std::string_view log, std::string_view errors, const SourceFile& source) {
   std::vector<Diagnostic> all;
   const std::vector<std::string_view> lines = split(log, '\n');
   for (auto line = lines.begin(); line != lines.end(); ++line) {

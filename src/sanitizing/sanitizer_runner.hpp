@@ -6,20 +6,20 @@
 #include <utility>
 
 #include "building/c_compiler.hpp"
-#include "checking/check_outcome.hpp"
-#include "checking/checked_build.hpp"
 #include "model/problem.hpp"
 #include "running/case_result.hpp"
 #include "running/program.hpp"
 #include "running/rerun_budget.hpp"
+#include "sanitizing/checked_build.hpp"
+#include "sanitizing/sanitizer_outcome.hpp"
 #include "system/process.hpp"
 
 namespace lilypad::app {
 
-class Checker {
+class SanitizerRunner {
  public:
   /// Starts the compiler, so the ordinary build may be made meanwhile. The program must outlive this object.
-  Checker(const Program& program, const CCompiler& compiler) : program_(program), build_(compiler) {}
+  SanitizerRunner(const Program& program, const CCompiler& compiler) : program_(program), build_(compiler) {}
 
   /// Waits for the compiler. No case can be checked unless this is true.
   bool is_possible() { return build_.is_possible(); }
@@ -27,10 +27,10 @@ class Checker {
   const CheckedBuild& build() const { return build_; }
 
   /// Looks for a fault in a case that the ordinary build has passed.
-  CheckOutcome check(const Problem& problem, const Case& test);
+  SanitizerOutcome check(const Problem& problem, const Case& test);
 
   /// Looks for every cause of a failure, each with its line, within the budget of its report.
-  CheckOutcome investigate(const Problem& problem, const CaseResult& failure, RerunBudget& budget);
+  SanitizerOutcome investigate(const Problem& problem, const CaseResult& failure, RerunBudget& budget);
 
  private:
   /// The runs of one case share all this.
@@ -40,11 +40,12 @@ class Checker {
     RerunBudget& budget;
   };
 
-  std::pair<Fill, CheckOutcome> try_both_heap_fills(const Job& job);
-  CheckOutcome look_for_unset_variable(const Job& job, Fill fill, CheckOutcome outcome);
-  std::array<CheckOutcome, 2> run_twice(const Job& job, const std::array<Fill, 2>& fills, StackTraces traces);
-  CheckOutcome judge(const Job& job, const RunSettings& settings, const Run& run,
-                     const std::string& log_folder) const;
+  std::pair<Fill, SanitizerOutcome> try_both_heap_fills(const Job& job);
+  SanitizerOutcome look_for_unset_variable(const Job& job, Fill fill, SanitizerOutcome outcome);
+  std::array<SanitizerOutcome, 2> run_twice(const Job& job, const std::array<Fill, 2>& fills,
+                                            StackTraces traces);
+  SanitizerOutcome judge(const Job& job, const RunSettings& settings, const Run& run,
+                         const std::string& log_folder) const;
 
   const Program& program_;
   CheckedBuild build_;

@@ -1,4 +1,4 @@
-#include "checking/checked_build.hpp"
+#include "sanitizing/checked_build.hpp"
 
 #include <cstddef>
 #include <optional>

@@ -1,4 +1,4 @@
-#include "checking/check_log.hpp"
+#include "sanitizing/sanitizer_log.hpp"
 
 #include <gtest/gtest.h>
 
@@ -19,14 +19,14 @@ const std::string abort_report =
 const std::string own_frame = "    #9 0x1 in main /home/e.cpp:12\n\n";
 
 std::vector<app::Diagnostic> found_in(const std::string& log, const std::string& errors = "") {
-  return app::parse_check_log(log + '\n', errors, {"e.cpp", ""}).diagnostics;
+  return app::parse_sanitizer_log(log + '\n', errors, {"e.cpp", ""}).diagnostics;
 }
 
 std::string library_frame(const std::string& function) {
   return "    #1 0x1 in std::" + function + " /usr/include/c++/12/bits/any.h:7\n";
 }
 
-TEST(CheckLog, GivesEachReportAKind) {
+TEST(SanitizerLog, GivesEachReportAKind) {
   const std::vector<std::pair<std::string, std::optional<Reported>>> table{
       {undefined + "execution reached the end of a value-returning function without returning a value",
        Reported::missing_return},
@@ -62,7 +62,7 @@ TEST(CheckLog, GivesEachReportAKind) {
   }
 }
 
-TEST(CheckLog, TakesTheLibrarysMessageForTheAbortThatFollowedIt) {
+TEST(SanitizerLog, TakesTheLibrarysMessageForTheAbortThatFollowedIt) {
   const std::string message =
       "/usr/include/c++/12/bits/stl_algo.h:3625: Assertion '!(__hi < __lo)' failed.\n";
   for (const auto& [log, line] : {std::pair{abort_report + own_frame, 12U}, {"", 0U}}) {
@@ -76,7 +76,7 @@ TEST(CheckLog, TakesTheLibrarysMessageForTheAbortThatFollowedIt) {
         << path;
 }
 
-TEST(CheckLog, LeavesAnIndexThatMayBeAnAddressToTheAddressSanitizer) {
+TEST(SanitizerLog, LeavesAnIndexThatMayBeAnAddressToTheAddressSanitizer) {
   const std::vector<std::pair<std::string, bool>> table{
       {"4 out of bounds for type 'int [4][10]'", true},
       {"4 out of bounds for type 'Row[4]' (aka 'int[4][10]')", true},
@@ -97,7 +97,7 @@ TEST(CheckLog, LeavesAnIndexThatMayBeAnAddressToTheAddressSanitizer) {
   }
 }
 
-TEST(CheckLog, FindsEachReportsOwnLine) {
+TEST(SanitizerLog, FindsEachReportsOwnLine) {
   const std::vector<app::Diagnostic> found = found_in(
       "/usr/include/c++/12/numeric:9:1: runtime error: division by zero\n    #0 f asan_new_delete.cpp:7\n" +
       own_frame + fatal + "double-free on 0x1\n    #0 0x1\n\nallocated here:\n    #0 e.cpp:5\n" + undefined +
