@@ -18,7 +18,7 @@ foreach(submission IN LISTS submissions)
 endforeach()
 set(embedded "${CMAKE_CURRENT_BINARY_DIR}/submissions.cpp")
 file(CONFIGURE OUTPUT "${embedded}" @ONLY CONTENT [[
-#include "commands/command.hpp"
+#include "commands/submissions.hpp"
 std::map<std::string, std::string> lilypad::app::submissions() { return {@entries@}; }
 ]])
 

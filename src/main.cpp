@@ -11,6 +11,7 @@
 #include "commands/command.hpp"
 #include "commands/options.hpp"
 #include "files/files.hpp"
+#include "files/printing.hpp"
 #include "problems/table.hpp"
 #include "system/commands.hpp"
 #include "system/process.hpp"

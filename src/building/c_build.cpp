@@ -60,7 +60,7 @@ Build build_with(CLanguage language, const BuildRequest& request) {
   // Windows needs the ending, and no other system minds it.
   const std::string program = compiler.scratch().file("program.exe");
   const auto compile = [&] {
-    if (request.before_compiling) request.before_compiling(compiler);
+    request.before_compiling(compiler);
     return build_program(compiler, program, request.workload);
   };
   Run run = compile();

@@ -112,6 +112,11 @@ bool CCompiler::has_source_changed() const {
   return !is_regular_file(source_) || read_file(source_) != source_file_.text;
 }
 
+std::string CCompiler::shell_setting() const {
+  const std::string value = environment_variable(compiler_variable(language_));
+  return value.empty() ? "" : variable_prefix(compiler_variable(language_), value);
+}
+
 bool CCompiler::has_option(const std::string& start) const {
   return std::any_of(command_.begin(), command_.end(),
                      [&](const std::string& word) { return starts_with(word, start); });

@@ -36,6 +36,10 @@ class CCompiler {
   /// Returns the compiler with any launcher and options from CC or CXX.
   const Arguments& command() const { return command_; }
 
+  /// Returns what goes before a command in the shell to set CC or CXX as it is now, or nothing if it is
+  /// unset.
+  std::string shell_setting() const;
+
   /// Says whether CC or CXX has an option that starts with this text.
   bool has_option(const std::string& start) const;
 

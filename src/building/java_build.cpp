@@ -5,8 +5,6 @@
 #include <filesystem>
 #include <string>
 #include <string_view>
-#include <tuple>
-#include <vector>
 
 #include "building/java_classes.hpp"
 #include "building/languages.hpp"
@@ -65,21 +63,6 @@ bool copy_other_sources(const std::string& source, std::string_view text, const 
   return !names_in(to).empty();
 }
 
-/// Returns the class to start: the one that the user's file is named after, or else the one that a judge
-/// would name the file after, or else the first. Only the usual main method counts, if any class has that.
-std::string main_class(const std::string& source, const std::string& copy, const ScratchFolder& scratch) {
-  const std::string own_name = name_of(path_of(source).stem());
-  const std::string judges_name = name_of(path_of(copy).stem());
-  const std::vector<MainClass> classes = main_classes_in(run_javac({"-Xprint", copy}, scratch).output);
-  const auto rank = [&](const MainClass& found) {
-    return std::tuple(!found.has_usual_main, found.name != own_name, found.name != judges_name);
-  };
-  const auto best = std::min_element(classes.begin(), classes.end(), [&](const auto& one, const auto& other) {
-    return rank(one) < rank(other);
-  });
-  return best == classes.end() ? judges_name : best->package_prefix + best->name;
-}
-
 /// Java takes options from these variables too, and does not start if it is given two garbage collectors.
 bool has_chosen_a_collector() {
   const std::array variables{"JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"};
@@ -118,10 +101,10 @@ Build build_java(const BuildRequest& request) {
   if (!has_chosen_a_collector()) memory.emplace_back("-XX:+UseSerialGC");
   const Arguments properties{"-DONLINE_JUDGE=true", "-Duser.language=en", "-Duser.country=US",
                              "-Duser.region=US"};
-  return {concatenated({{java_beside_javac()},
-                        memory,
-                        properties,
-                        {"-cp", folder, main_class(request.source, copy, request.scratch)}})};
+  const std::string main_class =
+      class_to_start(run_javac({"-Xprint", copy}, request.scratch).output,
+                     name_of(path_of(request.source).stem()), name_of(path_of(copy).stem()));
+  return {concatenated({{java_beside_javac()}, memory, properties, {"-cp", folder, main_class}})};
 }
 
 }  // namespace lilypad::app

@@ -1,19 +1,15 @@
-/// Finds the classes that can be started, in the outline of a source file that `javac -Xprint` gives.
+/// Finds the class to start, in the outline of a source file that `javac -Xprint` gives.
 #pragma once
 
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace lilypad::app {
 
-struct MainClass {
-  std::string package_prefix;  // This is empty, or ends with a dot.
-  std::string name;            // A nested class has one such as Outer$Inner.
-  bool has_usual_main;         // Java starts any other method of that name only from version 21.
-};
-
-/// Returns a class for each method that is named main, in the order of the source.
-std::vector<MainClass> main_classes_in(std::string_view outline);
+/// Returns the full name of a class that has a main method: the one that the user's file is named after, or
+/// else the one that a judge would name the file after, or else the first. Only the usual form of that method
+/// counts, if any class has it.
+std::string class_to_start(std::string_view outline, const std::string& own_name,
+                           const std::string& judges_name);
 
 }  // namespace lilypad::app

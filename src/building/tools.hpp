@@ -11,6 +11,7 @@
 
 #include "files/files.hpp"
 #include "files/folders.hpp"
+#include "files/printing.hpp"
 #include "system/commands.hpp"
 #include "system/process.hpp"
 #include "system/units.hpp"

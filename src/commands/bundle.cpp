@@ -5,7 +5,9 @@
 
 #include "commands/command.hpp"
 #include "commands/options.hpp"
+#include "commands/submissions.hpp"
 #include "files/files.hpp"
+#include "files/printing.hpp"
 #include "model/problem.hpp"
 #include "running/program_options.hpp"
 #include "text/ascii.hpp"

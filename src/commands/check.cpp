@@ -10,6 +10,7 @@
 #include "commands/options.hpp"
 #include "diagnosing/assumed_problem.hpp"
 #include "files/files.hpp"
+#include "files/printing.hpp"
 #include "judging/compare.hpp"
 #include "model/judgement.hpp"
 #include "model/problem.hpp"

@@ -1,15 +1,12 @@
 /// A command: how it is called, and what it does.
 #pragma once
 
-#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "commands/options.hpp"
-#include "files/files.hpp"
 #include "model/judgement.hpp"
-#include "model/problem.hpp"
 
 namespace lilypad::app {
 
@@ -48,20 +45,5 @@ Command check_command();
 Command validate_command();
 Command gen_command();
 Command stress_command();
-
-/// Returns each file of src/submissions by its problem's name. The build puts their texts into this function.
-std::map<std::string, std::string> submissions();
-
-/// Reads an input forgivingly, and reports any note on it.
-Input read_input_with_note(const Problem& problem, Source source);
-
-/// Opens the file, and gives it to a reader. Without -p, an error in it advises any problem that it fits.
-Input read_with_advice(const Options& options, const std::string& file,
-                       Input (*read)(const Problem&, Source));
-
-/// Prints the result for each FILE, under a heading if there are several. It reports a file that fails, and
-/// goes on. Returns the exit status.
-int print_for_each_file(const Options& options, ErrorStyle style,
-                        std::string (*result)(const Options&, const std::string& file));
 
 }  // namespace lilypad::app

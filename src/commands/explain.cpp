@@ -1,6 +1,8 @@
 #include "commands/command.hpp"
+#include "commands/inputs.hpp"
 #include "commands/options.hpp"
 #include "files/files.hpp"
+#include "files/printing.hpp"
 #include "model/problem.hpp"
 
 namespace lilypad::app {

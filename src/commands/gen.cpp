@@ -11,6 +11,7 @@
 #include "commands/options.hpp"
 #include "files/files.hpp"
 #include "files/folders.hpp"
+#include "files/printing.hpp"
 #include "generating/plan.hpp"
 #include "generating/suite.hpp"
 #include "judging/compare.hpp"

@@ -12,6 +12,7 @@
 #include "diagnosing/findings.hpp"
 #include "diagnosing/report.hpp"
 #include "files/files.hpp"
+#include "files/printing.hpp"
 #include "generating/plan.hpp"
 #include "model/judgement.hpp"
 #include "model/problem.hpp"
@@ -23,6 +24,7 @@
 #include "stress/checked_round.hpp"
 #include "stress/saving.hpp"
 #include "stress/search.hpp"
+#include "stress/stress_failure.hpp"
 #include "stress/stress_report.hpp"
 #include "system/commands.hpp"
 #include "system/paths.hpp"
@@ -57,15 +59,10 @@ void refuse_to_overwrite_the_program(const Options& options) {
 }
 
 /// Repeats the user's own command line, with the seed if that was left to chance.
-std::string repeat_line(const Options& options, std::uint64_t seed) {
+std::string repeat_line(const Options& options, const Program& program, std::uint64_t seed) {
   Arguments words{"lilypad", "stress"};
   if (!options.seed) words.insert(words.end(), {"--seed", std::to_string(seed)});
-  const Arguments& command = options.program.command;
-  const Builder builder = command.size() == 1 ? builder_needed(command[0]) : nullptr;
-  const char* const variable = compiler_variable(builder == build_c ? CLanguage::c : CLanguage::cpp);
-  const std::string compiler =
-      builder == build_c || builder == build_cpp ? environment_variable(variable) : "";
-  return "Repeat with: " + (compiler.empty() ? "" : printable(variable_prefix(variable, compiler))) +
+  return "Repeat with: " + (program.c_compiler() ? printable(program.c_compiler()->shell_setting()) : "") +
          shell_line(concatenated({words, options.words})) + '\n';
 }
 
@@ -106,10 +103,9 @@ void report_failure(const Options& options, const StressFailure& failure, const 
   print(text + verdict_line(problem, judgement));
 }
 
-int search_and_report(const Options& options, std::uint64_t seed, CaseSaver& saver) {
+int search_and_report(const Options& options, Program& program, std::uint64_t seed, CaseSaver& saver) {
   Plan plan(options.problem(), options.chosen_shapes(), seed, options.cases.value_or(default_stress_cases),
             RoundOrder::by_size);
-  Program program(options.program);
   std::optional<SanitizerRunner> runner;
   program.build(Workload::many_runs, [&](const CCompiler& compiler) {
     if (!options.no_sanitize) runner.emplace(program, compiler);
@@ -118,7 +114,7 @@ int search_and_report(const Options& options, std::uint64_t seed, CaseSaver& sav
   SanitizerRunner* const usable_runner = runner && runner->is_possible() ? &*runner : nullptr;
   SearchResult search = find_failure(options.problem(), program, usable_runner, plan);
   std::optional<StressFailure>& failure = search.failure;
-  const std::string last_lines = resource_use_text(search.resource_use) + repeat_line(options, seed);
+  const std::string last_lines = resource_use_text(search.resource_use) + repeat_line(options, program, seed);
   if (!failure) {
     show_progress("");
     print(last_lines + closing_line(options, plan, runner, search));
@@ -141,10 +137,11 @@ int stress(const Options& options) {
   refuse_to_overwrite_the_program(options);
   const std::uint64_t seed = options.given_or_new_seed();
   CaseSaver saver(options.stem);
+  Program program(options.program);
   try {
-    return search_and_report(options, seed, saver);
+    return search_and_report(options, program, seed, saver);
   } catch (const Interrupted&) {
-    write_bytes(stderr, "Interrupted. " + saver.outcome() + repeat_line(options, seed));
+    write_bytes(stderr, "Interrupted. " + saver.outcome() + repeat_line(options, program, seed));
     throw;
   }
 }

@@ -11,12 +11,14 @@
 
 #include "building/languages.hpp"
 #include "commands/command.hpp"
+#include "commands/inputs.hpp"
 #include "commands/options.hpp"
 #include "diagnosing/assumed_problem.hpp"
 #include "diagnosing/findings.hpp"
 #include "diagnosing/report.hpp"
 #include "diagnosing/test_summary.hpp"
 #include "files/files.hpp"
+#include "files/printing.hpp"
 #include "judging/case_folder.hpp"
 #include "judging/case_pairing.hpp"
 #include "judging/compare.hpp"
@@ -114,7 +116,7 @@ class CaseTester {
       print(" (" + milliseconds_text(result->run.process.time) + ")\n");
       if (!judgement.passed()) report_failure(problem, *result);
       if (program_ && judgement.verdict != Verdict::fail)
-        summary_.resource_use.add({name, problem.limits, result->run.process});
+        summary_.resource_use.add({name, &problem, result->run.process});
       summary_.add(name, judgement);
       if (named == nullptr && judgement.verdict == Verdict::fail && summary_.fitting_problems.empty())
         summary_.fitting_problems = other_problems_that_fit(result->test.text, result->test.answer);

@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "commands/command.hpp"
+#include "commands/inputs.hpp"
 #include "commands/options.hpp"
 #include "files/files.hpp"
 #include "model/problem.hpp"

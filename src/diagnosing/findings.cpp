@@ -1,7 +1,6 @@
 #include "diagnosing/findings.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <cstddef>
 #include <optional>
 #include <string>
@@ -58,10 +57,12 @@ void add_checked_findings(Findings& findings, const Program& program, SanitizerR
                           const Problem& problem, const CaseResult& failure, RerunBudget& budget) {
   const SanitizerOutcome outcome = runner.investigate(problem, failure, budget);
   findings.causes = likely_causes(outcome.log.diagnostics, failure.judgement);
-  // The compiler can often name an unset variable. Its warnings are shown only on a sign of one.
+  // The compiler's warnings of unset variables are often false, so they are shown only on one of two signs.
   const std::optional<Diagnostic> unset = outcome.log.first(DiagnosticKind::unset_variable);
-  const bool builds_differ = !outcome.run.was_killed() && !outcome.run.has_outcome_of(failure.run);
-  if (unset ? unset->line == 0 : findings.causes.empty() && builds_differ)
+  const bool proof_lacks_a_line = unset && unset->line == 0;
+  const bool builds_differ_without_cause =
+      findings.causes.empty() && !outcome.run.was_killed() && !outcome.run.has_outcome_of(failure.run);
+  if (proof_lacks_a_line || builds_differ_without_cause)
     findings.unset_warnings = unset_variable_warnings(program.compiler_warnings(), findings.source);
 }
 
@@ -119,10 +120,13 @@ std::vector<Diagnostic> likely_causes(const std::vector<Diagnostic>& diagnostics
   bool has_fault = false;
   bool has_arithmetic = false;
   for (const Diagnostic& found : diagnostics) {
-    if (!found.is_fault() && !could_cause(found.kind, failure)) continue;
-    if (!std::exchange(found.is_fault() ? has_fault : has_arithmetic, true) ||
-        found.kind == DiagnosticKind::unset_variable)
+    // A later fault or error may only follow from the first of its kind, but a proof stands by itself.
+    const bool is_first_fault = found.is_fault() && !has_fault;
+    const bool is_first_arithmetic = could_cause(found.kind, failure) && !has_arithmetic;
+    if (is_first_fault || is_first_arithmetic || found.kind == DiagnosticKind::unset_variable)
       causes.push_back(found);
+    has_fault |= is_first_fault;
+    has_arithmetic |= is_first_arithmetic;
   }
   return causes;
 }

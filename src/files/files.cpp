@@ -27,12 +27,6 @@ namespace {
 
 using File = std::shared_ptr<std::FILE>;
 
-/// `error` is a value of errno.
-[[noreturn]] void fail_to(const char* action, const std::string& name, int error) {
-  throw std::runtime_error(printable(name) + ": cannot " + action + ": " +
-                           std::generic_category().message(error));
-}
-
 File open_file(const std::string& path, Access access) {
   std::FILE* const file = open_stream(path, access);
   if (file == nullptr) fail_to("open", path, errno);
@@ -40,6 +34,11 @@ File open_file(const std::string& path, Access access) {
 }
 
 }  // namespace
+
+void fail_to(const char* action, const std::string& name, int error) {
+  throw std::runtime_error(printable(name) + ": cannot " + action + ": " +
+                           std::generic_category().message(error));
+}
 
 InputError::InputError(const std::string& name, TextPosition place, const std::string& message)
     : std::runtime_error(printable(name) + ':' + std::to_string(place.line) + ':' +
@@ -154,11 +153,5 @@ void remove_file(const std::string& path) {
   std::error_code ignored;
   std::filesystem::remove(path_of(path), ignored);
 }
-
-void print(std::string_view text) {
-  if (!write_bytes(stdout, text)) fail_to("write", "<stdout>", errno);
-}
-
-void report(const std::string& line) { write_bytes(stderr, line + '\n'); }
 
 }  // namespace lilypad::app

@@ -38,6 +38,9 @@ class InputError : public std::runtime_error {
   InputError(const std::string& name, TextPosition place, const std::string& message);
 };
 
+/// Throws an error such as "NAME: cannot open: CAUSE". `error` is a value of errno.
+[[noreturn]] void fail_to(const char* action, const std::string& name, int error);
+
 /// Says whether nothing, not even a broken link, has this name. It opens nothing, so it does not disturb a
 /// named pipe.
 bool is_missing(const std::string& path);
@@ -79,11 +82,5 @@ bool create_file(const std::string& path);
 
 /// Does nothing if the file is missing or cannot be removed.
 void remove_file(const std::string& path);
-
-/// Writes to standard output, and flushes.
-void print(std::string_view text);
-
-/// Writes a line to standard error, where a failure has nowhere to be reported.
-void report(const std::string& line);
 
 }  // namespace lilypad::app

@@ -39,7 +39,8 @@ std::string smallest_pond(Random& random) {
   const std::array<Size, 4> sizes{{{2, 3}, {1, 2}, {3, 2}, {3, 3}}};
   PondGrid grid = filled(random, random.size_or(random.next_variant_of(sizes)), {0, 50});
   const Position start = any_corner(random, grid);
-  return with_ends_at(grid, start, {grid.rows() - 1 - start.row, grid.columns() - 1 - start.column}).text();
+  const Position target{grid.rows() - 1 - start.row, grid.columns() - 1 - start.column};
+  return with_ends_at(std::move(grid), start, target).text();
 }
 
 std::string longest_route(Random& random) {
@@ -47,7 +48,7 @@ std::string longest_route(Random& random) {
   PondGrid grid = from_either_end(random, longest_route_pond);
   repaint(random, grid, Cell::water, Cell::rock, 100);
   repaint(random, grid, Cell::lilypad, Cell::water, water);
-  return padded(random, grid).text();
+  return padded(random, std::move(grid)).text();
 }
 
 std::string shortcut_pond(Random& random) {
@@ -60,7 +61,7 @@ std::string longest_bronze(Random& random) {
   PondGrid grid = from_either_end(random, *stored);
   grid.jump = in_any_order(random, jump);
   repaint(random, grid, Cell::rock, Cell::water, random.between(0, 100));
-  return padded(random, grid).text();
+  return padded(random, std::move(grid)).text();
 }
 
 std::string full_pond(Random& random) {

@@ -3,9 +3,11 @@
 
 #include <algorithm>
 #include <array>
+#include <cstddef>
 #include <functional>
 #include <queue>
 #include <stdexcept>
+#include <string>
 #include <tuple>
 #include <utility>
 #include <vector>
@@ -49,6 +51,18 @@ inline void repaint(Random& random, PondGrid& grid, Cell from, Cell to, int perc
       if (cell == from && random.chance(percent)) cell = to;
     }
   }
+}
+
+/// Adds rock up to the size that --size asked for. Throws std::invalid_argument if that size is smaller.
+inline PondGrid padded(const Random& random, PondGrid grid) {
+  const Size size = random.size_or({grid.rows(), grid.columns()});
+  if (size.first < grid.rows() || size.second < grid.columns()) {
+    throw std::invalid_argument("this shape needs " + std::to_string(grid.rows()) + 'x' +
+                                std::to_string(grid.columns()) + " cells or more");
+  }
+  grid.lines.resize(static_cast<std::size_t>(size.first));
+  for (std::vector<Cell>& line : grid.lines) line.resize(static_cast<std::size_t>(size.second), Cell::rock);
+  return grid;
 }
 
 inline Position anywhere(Random& random, const PondGrid& grid) {

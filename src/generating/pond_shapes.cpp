@@ -93,7 +93,7 @@ std::string detour(Random& random) {
     PondGrid grid = filled(random, size, {random.between(0, 15), random.between(0, 8)});
     const Position start = anywhere(random, grid);
     const std::vector<Position> walk = lay_walk(random, grid, start, {1, 2}, size.first + size.second);
-    if (walk.size() == 1) return with_ends(random, grid).text();
+    if (walk.size() == 1) return with_ends(random, std::move(grid)).text();
     if (random.chance(50)) grid.at(random.one_of(walk)) = Cell::water;
     grid.at(start) = Cell::start;
     grid.at(walk.back()) = Cell::target;
@@ -121,7 +121,7 @@ std::string bronze_pond(Random& random, Size size, CellMix mix, int longest, Pos
     const std::vector<Position> walk =
         lay_walk(random, grid, start, *grid.jump, random.between(1, 2 * (size.first + size.second)));
     if (walk.size() == 1) continue;
-    return with_ends_at(grid, start, walk.back()).text();
+    return with_ends_at(std::move(grid), start, walk.back()).text();
   }
 }
 
@@ -153,7 +153,7 @@ PondGrid diamond_chain(Random& random) {
   PondGrid grid = filled(random, size, {random.between(70, 100), 20});
   const Position start = anywhere(random, grid);
   const std::vector<Position> walk = lay_walk(random, grid, start, {1, 2}, random.between(2, 16));
-  if (walk.size() == 1) return with_ends(random, grid);
+  if (walk.size() == 1) return with_ends(random, std::move(grid));
   for (std::size_t stop = 2; stop < walk.size(); stop += 2) {
     // The same two jumps in the other order pass through this cell.
     const Position other{walk[stop - 2].row + walk[stop].row - walk[stop - 1].row,
@@ -161,7 +161,7 @@ PondGrid diamond_chain(Random& random) {
     if (grid.contains(other)) grid.at(other) = Cell::lilypad;
     grid.at(walk[stop]) = Cell::water;
   }
-  return with_ends_at(grid, start, walk.back());
+  return with_ends_at(std::move(grid), start, walk.back());
 }
 
 std::vector<Shape> knight_pond_shapes(const std::vector<Shape>& own, bool (*count_fits)(const Pond&)) {

@@ -3,14 +3,10 @@
 
 #include <array>
 #include <cstddef>
-#include <stdexcept>
-#include <string>
-#include <vector>
 
 #include "generating/pond_grid.hpp"
 #include "lilypad/pond/pond.hpp"
 #include "model/random.hpp"
-#include "model/shape.hpp"
 #include "reading/pond_format.hpp"
 
 namespace lilypad::app {
@@ -113,18 +109,6 @@ inline PondGrid rotated_or_mirrored(Random& random, const StoredPond& stored) {
     grid.at((symmetry & 4) != 0 ? Position{column, row} : Position{row, column}) =
         static_cast<Cell>(stored[static_cast<std::size_t>(index / side)][index % side] - '0');
   }
-  return grid;
-}
-
-/// Adds rock up to the size that --size asked for. Throws std::invalid_argument if that size is smaller.
-inline PondGrid padded(const Random& random, PondGrid grid) {
-  const Size size = random.size_or({grid.rows(), grid.columns()});
-  if (size.first < grid.rows() || size.second < grid.columns()) {
-    throw std::invalid_argument("this shape needs " + std::to_string(grid.rows()) + 'x' +
-                                std::to_string(grid.columns()) + " cells or more");
-  }
-  grid.lines.resize(static_cast<std::size_t>(size.first));
-  for (std::vector<Cell>& line : grid.lines) line.resize(static_cast<std::size_t>(size.second), Cell::rock);
   return grid;
 }
 

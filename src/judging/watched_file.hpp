@@ -11,6 +11,7 @@
 
 #include "files/files.hpp"
 #include "files/folders.hpp"
+#include "files/printing.hpp"
 #include "system/paths.hpp"
 #include "system/units.hpp"
 #include "text/escaping.hpp"

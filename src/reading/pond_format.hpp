@@ -1,4 +1,4 @@
-/// A pond as text: its size, then one line a row. A board is just such a size.
+/// A pond as text: its size, then one line a row.
 #pragma once
 
 #include <cstddef>
@@ -9,18 +9,11 @@
 
 #include "lilypad/pond/bronze.hpp"
 #include "lilypad/pond/pond.hpp"
-#include "lilypad/support/range.hpp"
+#include "reading/grid_format.hpp"
 
 namespace lilypad::app {
 
 constexpr int judge_pond_side = 30;
-
-struct GridSize {
-  int rows;
-  int columns;
-};
-
-inline std::int64_t cells_of(const GridSize& size) { return std::int64_t{size.rows} * size.columns; }
 
 struct BronzeInput {
   Pond pond;
@@ -51,20 +44,6 @@ struct PondRow {
     first = place;
   }
 };
-
-template <class Reader>
-GridSize read_grid_size(Reader& reader, int judge_side, int solver_side) {
-  const detail::Range sides{1, Reader::has_judge_limits ? judge_side : solver_side};
-  const auto rows = static_cast<int>(reader.integer("the number of rows", sides));
-  return {rows, static_cast<int>(reader.integer("the number of columns", sides))};
-}
-
-template <class Reader>
-GridSize read_board(Reader& reader, int judge_side, int solver_side) {
-  const GridSize board = read_grid_size(reader, judge_side, solver_side);
-  reader.end_line();
-  return board;
-}
 
 /// Reads the rest of a pond, once the values on its first line have been read.
 template <class Reader>

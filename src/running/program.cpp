@@ -5,6 +5,7 @@
 #include <string>
 #include <utility>
 
+#include "building/c_compiler.hpp"
 #include "building/languages.hpp"
 #include "files/files.hpp"
 #include "model/problem.hpp"
@@ -45,12 +46,15 @@ Program::Program(ProgramOptions options) : options_(std::move(options)), build_{
   defer_interruptions();
 }
 
-void Program::build(Workload workload, BeforeCompiling before_compiling) {
+void Program::build(Workload workload, const BeforeCompiling& before_compiling) {
   const Arguments& command = options_.command;
   const bool is_source_file = command.size() == 1 && builder_by_ending(command[0]) != nullptr;
   runs_in_scratch_ = is_source_file || options_.files;
   if (const Builder builder = is_source_file ? builder_needed(command[0]) : nullptr) {
-    build_ = builder({command[0], scratch_, workload, std::move(before_compiling)});
+    build_ = builder({command[0], scratch_, workload, [&](const CCompiler& compiler) {
+                        build_.c_compiler = compiler;  // It stays known if Ctrl-C ends the build.
+                        if (before_compiling) before_compiling(compiler);
+                      }});
   } else if (runs_in_scratch_) {
     build_.command = with_absolute_paths(command, options_.files.value_or(FileNames()));
   } else if (builder_by_ending(command[0]) != nullptr) {

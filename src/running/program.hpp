@@ -33,7 +33,7 @@ class Program {
   explicit Program(ProgramOptions options);
 
   /// Builds the solution, if the command is one source file. This comes before any run.
-  void build(Workload workload, BeforeCompiling before_compiling = {});
+  void build(Workload workload, const BeforeCompiling& before_compiling = {});
 
   const ProgramOptions& options() const { return options_; }
   const ScratchFolder& scratch() const { return scratch_; }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -9,27 +10,36 @@
 #include "model/problem.hpp"
 #include "system/process.hpp"
 #include "system/units.hpp"
-#include "text/screen.hpp"
-#include "text/wording.hpp"
 
 namespace lilypad::app {
 
 struct Measurement {
   std::string case_name;
-  std::optional<JudgeLimits> limits;
+  const Problem* problem;
   ProcessResult process;
+};
+
+struct WorstRuns {
+  Measurement slowest;
+  Measurement largest;
+
+  void add(const Measurement& run) {
+    if (run.process.time > slowest.process.time) slowest = run;
+    if (run.process.peak_memory > largest.process.peak_memory) largest = run;
+  }
 };
 
 struct ResourceUse {
   std::optional<std::size_t> memory_limit_mebibytes;  // This is the value of --memory-limit.
-  std::optional<Measurement> slowest = {};
-  std::optional<Measurement> largest = {};
+  std::optional<WorstRuns> of_all = {};
+  std::map<std::string, WorstRuns> by_problem = {};  // Each problem's judge has limits of its own.
   /// In these cases, lilypad's own memory was past --memory-limit, and hid whether the program's was.
   std::vector<std::string> cases_with_unknown_memory = {};
 
   void add(const Measurement& run) {
-    if (!slowest || run.process.time > slowest->process.time) slowest = run;
-    if (!largest || run.process.peak_memory > largest->process.peak_memory) largest = run;
+    if (!of_all) of_all = {run, run};
+    of_all->add(run);
+    by_problem.try_emplace(run.problem->name, WorstRuns{run, run}).first->second.add(run);
     if (memory_limit_mebibytes && run.process.peak_memory_is_upper_bound &&
         run.process.peak_memory > *memory_limit_mebibytes * mebibyte)
       cases_with_unknown_memory.push_back(run.case_name);
@@ -37,29 +47,10 @@ struct ResourceUse {
 };
 
 /// Returns a time in whole milliseconds, such as "12 ms".
-inline std::string milliseconds_text(Seconds time) { return decimal(time.count() * 1000, 0) + " ms"; }
+std::string milliseconds_text(Seconds time);
 
-/// Returns a line for the time and one for the memory, or nothing if no run was added.
-inline std::string resource_use_text(const ResourceUse& use) {
-  if (!use.slowest || !use.largest) return "";
-  const auto past = [](const Measurement& run, const std::string& limit) {
-    return "; that is past the judge's limit of " + limit + " (" + run.limits->judge + ')';
-  };
-  const Measurement& slow = *use.slowest;
-  std::string time = "Slowest time: " + milliseconds_text(slow.process.time) + ", on " + slow.case_name;
-  if (slow.limits && slow.process.time > slow.limits->time)
-    time += past(slow, decimal(slow.limits->time.count()) + " s");
-  const Measurement& large = *use.largest;
-  std::string memory =
-      std::string("Largest memory: ") + (large.process.peak_memory_is_upper_bound ? "at most " : "") +
-      decimal(static_cast<double>(large.process.peak_memory) / mebibyte, 1) + " MiB, on " + large.case_name;
-  if (large.limits && !large.process.peak_memory_is_upper_bound &&
-      large.process.peak_memory > large.limits->mebibytes * mebibyte)
-    memory += past(large, std::to_string(large.limits->mebibytes) + " MB");
-  std::string text = wrap_sentence(time, 0) + wrap_sentence(memory, 0);
-  if (use.cases_with_unknown_memory.empty()) return text;
-  return text + "The memory limit could not be checked where lilypad itself held more than that:\n" +
-         wrap_names("not checked", use.cases_with_unknown_memory);
-}
+/// Returns a line for the slowest run and one for the largest, and one for any other problem's that is past
+/// its judge's limit. Returns nothing if no run was added.
+std::string resource_use_text(const ResourceUse& use);
 
 }  // namespace lilypad::app

@@ -49,9 +49,9 @@ DiagnosticKind undefined_behaviour(const std::string& message) {
   return contains(message, "not a valid value") ? DiagnosticKind::invalid_bool : DiagnosticKind::overflow;
 }
 
-/// Takes the library's message, or else the frame of the function that the program called.
+/// Takes the library's message, or else a frame of the stack trace.
 Diagnostic library_assertion(std::string_view text) {
-  if (contains_any(text, {"empty", "::front(", "::back(", "::top(", "::pop"}))
+  if (contains_any(text, {"empty", "::front", "::back(", "::back[", "::top", "::pop"}))
     return {DiagnosticKind::empty_container};
   if (contains_any(text, {"size()", "out of bounds", "::operator[]"}))
     return {DiagnosticKind::container_index};
@@ -61,7 +61,7 @@ Diagnostic library_assertion(std::string_view text) {
 /// This is what a report's stack trace shows, down to the first line of the program.
 struct Trace {
   std::size_t line = 0;
-  std::string_view library_frame;
+  std::vector<std::string_view> library_frames;  // The function that the program called comes last.
   bool has_throw = false;
 };
 
@@ -75,8 +75,14 @@ std::optional<Diagnostic> fatal_error(std::string_view report, const Trace& trac
       (name == "SEGV" && trace.line != 0))
     return Diagnostic{DiagnosticKind::memory_misuse, name};
   const bool stopped_itself = name == "ABRT" || name == "ILL" || name == "TRAP";
-  if (stopped_itself && !trace.library_frame.empty() && !trace.has_throw)
-    return library_assertion(trace.library_frame);
+  if (stopped_itself && !trace.library_frames.empty() && !trace.has_throw) {
+    // A frame may lack its function's name, so the outermost one that tells the kind of fault counts.
+    const auto tells_kind = [](std::string_view frame) {
+      return library_assertion(frame).kind != DiagnosticKind::library_misuse;
+    };
+    const auto frame = std::find_if(trace.library_frames.rbegin(), trace.library_frames.rend(), tells_kind);
+    return library_assertion(frame == trace.library_frames.rend() ? trace.library_frames.front() : *frame);
+  }
   if (name == "SEGV" || stopped_itself) return Diagnostic{DiagnosticKind::other_crash, name};
   return std::nullopt;
 }
@@ -97,7 +103,7 @@ Trace read_trace(Iterator line, Iterator end, const SourceFile& source) {
   Trace trace{source.line_in(*line), {}};
   while (trace.line == 0 && ++line != end && !trimmed(*line).empty() && !starts_report(*line)) {
     trace.line = source.line_in(*line);
-    if (names_library_header(*line, source)) trace.library_frame = *line;
+    if (trace.line == 0 && names_library_header(*line, source)) trace.library_frames.push_back(*line);
     if (contains(*line, "std::terminate") || contains(*line, "__cxa_throw")) trace.has_throw = true;
   }
   return trace;

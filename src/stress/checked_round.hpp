@@ -8,21 +8,10 @@
 #include "generating/plan.hpp"
 #include "model/problem.hpp"
 #include "model/shape.hpp"
-#include "running/case_result.hpp"
-#include "running/rerun_budget.hpp"
 #include "sanitizing/sanitizer_outcome.hpp"
+#include "stress/stress_failure.hpp"
 
 namespace lilypad::app {
-
-struct StressFailure {
-  CaseResult result;
-  Shape shape;
-  int case_number;
-
-  bool is_worth_shrinking() const {
-    return !shape.runs_last_unshrunk && !is_too_large_to_rerun(result.run.process);
-  }
-};
 
 class CheckedRound {
  public:

@@ -15,6 +15,7 @@
 #include "sanitizing/sanitizer_runner.hpp"
 #include "stress/checked_round.hpp"
 #include "stress/shrinker.hpp"
+#include "stress/stress_failure.hpp"
 #include "system/streams.hpp"
 #include "text/screen.hpp"
 
@@ -45,7 +46,7 @@ SearchResult find_failure(const Problem& problem, const Program& program, Saniti
     const std::string name = "case " + std::to_string(++search.cases_tried);
     show_progress(name + ": " + planned->shape.name);
     CaseResult result = run_case(program, settings, problem, planned->test);
-    search.resource_use.add({name, problem.limits, result.run.process});
+    search.resource_use.add({name, &problem, result.run.process});
     if (!result.judgement.passed()) {
       search.failure = {std::move(result), planned->shape, search.cases_tried};
       return search;

@@ -12,6 +12,7 @@
 #include "running/resource_use.hpp"
 #include "sanitizing/sanitizer_runner.hpp"
 #include "stress/checked_round.hpp"
+#include "stress/stress_failure.hpp"
 
 namespace lilypad::app {
 

@@ -14,6 +14,7 @@
 #include "sanitizing/sanitizer_outcome.hpp"
 #include "stress/checked_round.hpp"
 #include "stress/saving.hpp"
+#include "stress/stress_failure.hpp"
 #include "text/screen.hpp"
 #include "text/wording.hpp"
 

@@ -300,7 +300,10 @@ TEST_P(EachCompiler, ChecksAProgramThatLinksOnlyWithOptimisation) {
   const std::string source =
       "struct Limits { static const int side = 1000; };\n" +
       knights_source("static volatile int seen[2][1]; seen[0][std::min(n, Limits::side)] = 1;", "algorithm");
-  EXPECT_TRUE(has(stress(source, compiler(), "--cases 8").output, "runtime error: index 1 out of bounds"));
+  // Under a new Clang, it links only without the address sanitizer, and then has a trap's wording.
+  const std::string text = stress(source, compiler(), "--cases 8").output;
+  EXPECT_TRUE(has(text, "error: index 1 out of bounds") || has(text, "error: an index is out of bounds"))
+      << text;
 }
 
 TEST_P(EachCompiler, PassesAQueueThatComparesWithEqual) {
@@ -324,13 +327,14 @@ TEST_P(EachCompiler, FailsAnOverrunWhateverItsFunctionIsCalled) {
 }
 
 TEST_P(EachCompiler, PassesACopyOfAnUnsetBoolOrSaysWhereItIs) {
-  const Outcome outcome =
-      stress_with("bool flags[4]; volatile bool flag = flags[n % 4]; if (flags[m % 4]) std::fflush(stdout);");
+  // A new Clang's optimiser would take the branch on an unset bool for unreachable.
+  const Outcome outcome = stress_with(
+      if_checked("bool flags[4]; volatile bool flag = flags[n % 4]; if (flags[m % 4]) std::fflush(stdout);"));
   EXPECT_EQ(outcome.status, 0);
   const bool is_clang =
       has(run((GetParam().empty() ? "${CXX:-c++}" : GetParam()) + " --version").output, "clang");
-  EXPECT_TRUE(
-      has(outcome.output, is_clang ? "8 could not be checked, as line 8 reads a bool" : "passed 8 of them."));
+  EXPECT_TRUE(has(outcome.output,
+                  is_clang ? "8 could not be checked, as line 10 reads a bool" : "passed 8 of them."));
 }
 
 TEST_P(EachCompiler, BlamesNothingThatARightProgramMayDo) {

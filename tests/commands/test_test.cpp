@@ -287,6 +287,16 @@ TEST_F(ChangedCases, AreLeftAsTheyAreAndJudgedByTheEarlierAnswers) {
   EXPECT_EQ(run("diff -r before d").status, 0);
 }
 
+TEST_F(ChangedCases, GetANoteIfAnInputChangesOrGoesInItsOwnTurn) {
+  const Outcome outcome = test_with("if mkdir once; then : >d/1.in; else rm -f d/2.in; fi; lilypad");
+  EXPECT_EQ(last_line(outcome.output), "3 passed, 0 failed\n");
+  EXPECT_EQ(run("sed 's/ is kept in .*//'", outcome.errors).output,
+            "lilypad: d/1.in: note: this file changed during the run; its earlier text\n"
+            "lilypad: d/2.in: note: this file changed during the run; its earlier text\n");
+  put_back_from_notes(outcome);
+  EXPECT_EQ(run("diff -r before d").status, 0);
+}
+
 TEST_F(ChangedCases, AreKeptIfOnlyARunForTheReportChangesThem) {
   put_back_from_notes(test_with("read size; mkdir once || : >d/1.in; echo -1"));
   EXPECT_EQ(run("diff -r before d").status, 0);
@@ -300,14 +310,20 @@ TEST_F(ChangedCases, AreNotCopiedIfTheirTextIsTheSame) {
 
 TEST_F(ChangedCases, FailIfTheyAreGoneAndTheRunGoesOn) {
   const Outcome outcome = test_with("rm -f d/2.in; lilypad");
-  for (const char* part : {"d/2.in: FAIL (0 ms)\n  silver: d/2.in: cannot open: No such file", "d/3.in: ok"})
-    EXPECT_TRUE(has(outcome.output, part));
+  EXPECT_TRUE(
+      has(outcome.output,
+          "d/2.in: FAIL (0 ms)\n  silver: d/2.in: cannot open: No such file or directory\nd/3.in: ok"));
+  EXPECT_EQ(last_line(outcome.output) + outcome.errors, "2 passed, 1 failed\n");
   EXPECT_EQ(run("ls d/*.in t").output, "d/1.in\nd/3.in\n\nt:\n");
 }
 
 TEST_F(ChangedCases, DoNotBlameTheProgramForAnInputThatNoLongerFitsItsAnswer) {
   const Outcome outcome = test_with("echo 1 2 3 4 >d/2.in; echo 2 3 3 0 0 0 0 4 >d/3.in; lilypad");
-  for (const char* part : {"d/2.in: FAIL", "d/3.in: ok"}) EXPECT_TRUE(has(outcome.output, part));
+  EXPECT_TRUE(has(outcome.output,
+                  "d/2.in: FAIL (0 ms)\n  silver: the answer file is wrong: expected -1 (unreachable); found "
+                  "lilypads 0, jumps 1, count 1\nd/3.in: ok"));
+  EXPECT_EQ(last_line(outcome.output) + outcome.errors, "2 passed, 1 failed\n");
+  EXPECT_EQ(read("d/2.in") + read("d/3.in") + run("ls -A t").output, "1 2 3 4\n2 3 3 0 0 0 0 4\n");
 }
 
 TEST_F(ChangedCases, CanBePutBackIntoAFolderThatIsGone) {

@@ -19,6 +19,7 @@
 #include "building/tools.hpp"
 #include "files/files.hpp"
 #include "files/folders.hpp"
+#include "files/printing.hpp"
 #include "generating/plan.hpp"
 #include "generating/suite.hpp"
 #include "model/problem.hpp"

@@ -73,7 +73,7 @@ TEST(Symptoms, AreTheWayOfEndingOrTheValueThatIsWrong) {
 }
 
 app::Measurement measured(const char* name, const char* problem, double seconds, std::size_t mebibytes) {
-  app::Measurement run{name, app::find_problem(problem)->limits, {}};
+  app::Measurement run{name, app::find_problem(problem), {}};
   run.process.time = app::Seconds(seconds);
   run.process.peak_memory = mebibytes * app::mebibyte;
   return run;
@@ -96,8 +96,34 @@ TEST(ResourceUse, KeepsTheWorstRunsAndSetsThemAgainstTheJudgesLimits) {
   use.add(measured("both", "metro", 0.6, 65));
   for (const char* limit : {"limit of 0.5 s (Timus)", "limit of 64 MB (Timus)"})
     EXPECT_TRUE(has(resource_use_text(use), limit));
-  use.largest->process.peak_memory_is_upper_bound = true;
+  use.of_all->largest.process.peak_memory_is_upper_bound = true;
   EXPECT_FALSE(has(resource_use_text(use), "64 MB"));
+}
+
+TEST(ResourceUse, NamesTheWorstRunAndAnyOtherProblemsThatIsPastItsOwnLimit) {
+  // Metro allows 0.5 s and 64 MiB, 143d allows 2 s and 256 MiB, and steps has no limits. A ! marks a run that
+  // is said to be past its limit.
+  const std::vector<std::tuple<app::Measurement, app::Measurement, std::string>> table{
+      {measured("a", "143d", 1, 9), measured("b", "143d", 1.5, 10), "b"},
+      {measured("a", "143d", 1.5, 10), measured("b", "143d", 1, 9), "a"},
+      {measured("a", "143d", 1, 9), measured("b", "143d", 1, 9), "a"},
+      {measured("a", "143d", 1.5, 200), measured("b", "metro", 0.6, 65), "ab!"},
+      {measured("a", "143d", 1.5, 200), measured("b", "metro", 0.5, 64), "a"},
+      {measured("a", "metro", 0.6, 65), measured("b", "steps", 9, 999), "ba!"},
+      {measured("a", "metro", 0.6, 65), measured("b", "143d", 3, 300), "b!a!"},
+      {measured("a", "metro", 0.6, 65), measured("b", "metro", 0.7, 66), "b!"}};
+  for (const auto& [first, second, expected] : table) {
+    app::ResourceUse use{std::nullopt};
+    use.add(first);
+    use.add(second);
+    const std::string text = resource_use_text(use);
+    std::string named;
+    for (std::size_t place = 0; place < text.size(); ++place) {
+      if (text.compare(place, 5, ", on ") == 0) named += text[place + 5];
+      if (text.compare(place, 4, "past") == 0) named += '!';
+    }
+    EXPECT_EQ(named, expected + expected) << text;
+  }
 }
 
 TEST(ResourceUse, NamesTheCasesWhoseMemoryItCouldNotCheck) {

@@ -50,6 +50,9 @@ TEST(SanitizerLog, GivesEachReportAKind) {
        Reported::container_index},
       {fatal + "TRAP on unknown address 0x1\n" + library_frame("queue<int>::pop()") + own_frame,
        Reported::empty_container},
+      {fatal + "ILL on unknown address 0x1\n" + library_frame("vector<int>::front[abi:ne180100]()") +
+           "    #2 0x1 in /usr/include/c++/v1/vector:412:5\n" + own_frame,
+       Reported::empty_container},
       {fatal + "ILL on unknown address 0x1\n" + own_frame, Reported::other_crash},
       {abort_report + "    #1 0x1 in check /home/c++/util.h:3\n" + own_frame, Reported::other_crash},
       {abort_report + own_frame + library_frame("sort<int*>(int*, int*)"), Reported::other_crash},

@@ -27,18 +27,26 @@ class FrontierLinks {
   /// For each cell of the frontier after `new_jumps`, returns the numbers of the cells that it is linked to
   /// in the frontier after `old_jumps`.
   const std::vector<Terms>& between(Frontiers& frontiers, int old_jumps, int new_jumps) {
-    const auto old_level = old_jumps < new_jumps ? &FrontierGroup::level : &FrontierGroup::source_level;
-    const auto new_level = old_jumps < new_jumps ? &FrontierGroup::source_level : &FrontierGroup::level;
+    // A jump is made from the earlier cell's level, which is the later cell's source level. So that one level
+    // is how both of its ends are found.
+    const bool is_forward = old_jumps < new_jumps;
+    const auto jump_level = [&](std::size_t index, bool is_earlier) {
+      const FrontierGroup& group = frontiers.group(index);
+      return is_earlier ? group.level : group.source_level;
+    };
     Frontier old = frontiers.after(old_jumps);
     Frontier rest = frontiers.after(new_jumps);
     const TileJumps& jumps = search_.jumps_after(new_jumps);
     links_.clear();
     Slot number = 0;
+    // Both frontiers have the same such levels, since every cell of either has a jump to or from the other.
+    // And both list them from high to low. So each run of one level in the old frontier meets its own in the
+    // new.
     for (std::size_t last = old.first; old.first != old.end;) {
-      const int level = frontiers.group(last).*old_level;
-      for (; last != old.end && frontiers.group(last).*old_level == level; ++last)
+      const int level = jump_level(last, is_forward);
+      for (; last != old.end && jump_level(last, is_forward) == level; ++last)
         write_numbers(frontiers.group(last), number);
-      for (; rest.first != rest.end && frontiers.group(rest.first).*new_level == level; ++rest.first)
+      for (; rest.first != rest.end && jump_level(rest.first, !is_forward) == level; ++rest.first)
         list_numbers_around(frontiers.group(rest.first), jumps);
       for (; old.first != last; ++old.first) entries_[frontiers.group(old.first).tile] = 0;
       entries_used_ = 1;
@@ -84,8 +92,8 @@ class FrontierLinks {
   }
 
   const SilverSearch& search_;
-  std::vector<std::uint32_t>
-      entries_;  // This is each tile's index in `tiles_`, whose first entry has no cells.
+  /// This has each tile's index in `tiles_`, whose first entry has no cells.
+  std::vector<std::uint32_t> entries_;
   std::vector<NumberedTile> tiles_{1};
   std::uint32_t entries_used_ = 1;
   std::vector<Terms> links_;
