@@ -1,7 +1,6 @@
 #include "commands/command.hpp"
 #include "commands/inputs.hpp"
 #include "commands/options.hpp"
-#include "files/files.hpp"
 #include "files/printing.hpp"
 #include "model/problem.hpp"
 

@@ -1,4 +1,5 @@
 #include <cstdint>
+#include <cstdio>
 #include <optional>
 #include <string>
 #include <vector>

@@ -1,4 +1,5 @@
 #include <cstddef>
+#include <cstdio>
 #include <filesystem>
 #include <map>
 #include <optional>

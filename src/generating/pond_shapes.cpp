@@ -15,6 +15,7 @@
 #include "lilypad/pond/tiled/search.hpp"
 #include "model/random.hpp"
 #include "model/shape.hpp"
+#include "reading/grid_format.hpp"
 #include "reading/pond_format.hpp"
 #include "reading/strict_reader.hpp"
 

@@ -15,6 +15,7 @@
 #include "model/problem.hpp"
 #include "model/shape.hpp"
 #include "problems/table.hpp"
+#include "reading/grid_format.hpp"
 #include "reading/pond_format.hpp"
 #include "system/units.hpp"
 #include "text/wording.hpp"

@@ -1,5 +1,4 @@
 /// Input: `width height`, then the blocks that may be crossed. Output: the metres.
-#include <cmath>
 #include <cstdint>
 #include <optional>
 #include <string>

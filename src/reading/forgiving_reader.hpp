@@ -11,6 +11,7 @@
 #include "lilypad/pond/pond.hpp"
 #include "lilypad/support/range.hpp"
 #include "reading/decoder.hpp"
+#include "reading/grid_format.hpp"
 #include "reading/pond_format.hpp"
 #include "reading/pond_layout.hpp"
 

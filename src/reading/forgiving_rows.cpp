@@ -10,6 +10,7 @@
 #include "lilypad/pond/pond.hpp"
 #include "lilypad/support/range.hpp"
 #include "reading/forgiving_reader.hpp"
+#include "reading/grid_format.hpp"
 #include "reading/pond_format.hpp"
 #include "reading/pond_layout.hpp"
 #include "text/ascii.hpp"

@@ -10,7 +10,7 @@
 
 #include <cstdint>
 
-#include "reading/pond_format.hpp"
+#include "reading/grid_format.hpp"
 
 namespace lilypad::app {
 

@@ -12,7 +12,6 @@
 #include "model/problem.hpp"
 #include "sanitizing/sanitizer_log.hpp"
 #include "sanitizing/sanitizer_outcome.hpp"
-#include "stress/checked_round.hpp"
 #include "stress/saving.hpp"
 #include "stress/stress_failure.hpp"
 #include "text/screen.hpp"

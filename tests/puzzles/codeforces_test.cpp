@@ -15,7 +15,7 @@
 #include "lilypad/lilypad.hpp"
 #include "oracles/puzzles.hpp"
 #include "problems/table.hpp"
-#include "reading/pond_format.hpp"
+#include "reading/grid_format.hpp"
 
 namespace lilypad::test {
 namespace {

@@ -5,7 +5,7 @@
 #include <cstddef>
 #include <vector>
 
-#include "reading/pond_format.hpp"
+#include "reading/grid_format.hpp"
 
 namespace lilypad::test {
 namespace {
