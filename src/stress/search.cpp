@@ -1,6 +1,7 @@
 #include "stress/search.hpp"
 
 #include <cstdint>
+#include <cstdio>
 #include <optional>
 #include <string>
 #include <utility>
@@ -36,12 +37,22 @@ SearchResult find_failure(const Problem& problem, const Program& program, Saniti
   SearchResult search{{program.options().memory_limit_mebibytes}};
   CheckedRound& round = search.checked_round;
   const RunSettings settings = program.settings_for(problem);
-  const CheckedRound::CheckCase check = [&](const Case& test) {
-    show_progress("case " + std::to_string(round.outcomes().size() + 1) + ", on the checked build");
-    return runner->check(problem, test);
+  const auto run_checked_round = [&] {
+    const auto show_case = [&] {
+      show_progress("case " + std::to_string(round.outcomes().size() + 1) + ", on the checked build");
+    };
+    return round.run(
+        [&](const Case& test) {
+          show_case();
+          return runner->check(problem, test);
+        },
+        [&](const Case& one, const Case& other) {
+          show_case();
+          return runner->check_two(problem, one, other);
+        });
   };
   while (const std::optional<PlannedCase> planned = plan.next()) {
-    if (round.is_due_before(planned->shape)) search.failure = round.run(check);
+    if (round.is_due_before(planned->shape)) search.failure = run_checked_round();
     if (search.failure) return search;
     const std::string name = "case " + std::to_string(++search.cases_tried);
     show_progress(name + ": " + planned->shape.name);
@@ -53,7 +64,7 @@ SearchResult find_failure(const Problem& problem, const Program& program, Saniti
     }
     if (runner != nullptr) round.add(*planned);
   }
-  search.failure = round.run(check);
+  search.failure = run_checked_round();
   return search;
 }
 

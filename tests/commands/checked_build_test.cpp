@@ -296,6 +296,15 @@ TEST_P(EachCompiler, FailsAnUnsetMaximumAndAnUnsetMinimumOnTheHeap) {
   }
 }
 
+TEST_F(CheckedBuild, FailsAnUnsetMaximumAndMinimumThatOnlyLargeCasesHave) {
+  for (const char* statement : {"best = std::max(*new int, best);", "best = -std::min(*new int, -best);"}) {
+    EXPECT_TRUE(
+        has(stress(knights_source(if_checked("if (m > 900) " + std::string(statement)), "algorithm")).output,
+            "runtime error: a variable is read before it is set"))
+        << statement;
+  }
+}
+
 TEST_P(EachCompiler, ChecksAProgramThatLinksOnlyWithOptimisation) {
   const std::string source =
       "struct Limits { static const int side = 1000; };\n" +

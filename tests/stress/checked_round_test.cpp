@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include <array>
 #include <optional>
 #include <string>
 #include <tuple>
@@ -39,7 +40,9 @@ void add_cases(app::CheckedRound& round, const std::string& script, const app::S
 
 /// Returns the number of the case that fails, or else 0.
 int run_round(app::CheckedRound& round) {
-  const auto failure = round.run(scripted_outcome);
+  const auto failure = round.run(scripted_outcome, [](const app::Case& one, const app::Case& other) {
+    return std::array{scripted_outcome(one), scripted_outcome(other)};
+  });
   return failure ? failure->case_number : 0;
 }
 
@@ -52,6 +55,9 @@ TEST(CheckedRound, EndsAtAFailureOrAfterThreeTimeOuts) {
                                                         {"SS.F", 4},
                                                         {"SS.SF", 0},
                                                         {"3333F", 5},
+                                                        {std::string(20, '.') + "FF", 21},
+                                                        {std::string(20, '.') + "SS.SF", 0},
+                                                        {std::string(22, '.') + 'F', 23},
                                                         {std::string(99, '.') + 'F', 100},
                                                         {std::string(100, '.') + 'F', 0}};
   for (const auto& [script, failing] : table) {
