@@ -12,8 +12,8 @@ namespace lilypad::app {
 struct CaseFiles {
   std::string input;
   std::string answer;
-  std::filesystem::path
-      folder;  // This is the absolute path of the case's folder, which may name its problem.
+  /// This is the absolute path of the case's folder, which may name its problem.
+  std::filesystem::path folder;
 };
 
 struct FoundCases {

@@ -20,10 +20,22 @@
 namespace lilypad {
 namespace detail {
 
+// These two costs are in additions of one limb. They change the time, and never the answer. To measure one
+// again, change it and compare Silver's rows of `lilypad_bench limits`. The ratios here are for the count
+// alone.
+
+/// A product of two limbs takes four multiplications of half limbs, so this is an estimate. The times are the
+/// same from 1 to 100. At 10,000, the "fan, then corridor" pond takes 19 times as long.
+constexpr std::uint64_t additions_a_product = 3;
+
+/// This is what counting from the target may cost, for each jump of the route, before the whole search is
+/// pruned. It is the middle of the range with the best times, 100 to 1,000. At 30, the corridor that is
+/// refused takes three times as long, and at 3,000 the "fan, then corridor" pond takes 19 times as long.
+constexpr std::uint64_t additions_a_jump = 300;
+
 /// Says whether the other end would save more in additions, with its shorter numbers, than the products would
 /// cost if the counts met where the moving one is now.
 inline bool is_worth_changing_ends(const RouteCounter& counter, std::uint64_t cells_between) {
-  constexpr std::uint64_t additions_a_product = 3;
   const std::uint64_t limbs = counter.moving().limbs();
   if (limbs <= counter.waiting().limbs()) return false;
   return (limbs - counter.waiting().limbs()) * cells_between >
@@ -34,7 +46,6 @@ inline Natural count_routes(const SilverSearch& search, Position target, std::si
   RouteCounter counter(search, target, digit_limit);
   // Counting from the start needs the whole search pruned first, which a count that is refused early never
   // repays. So it waits until the additions have cost several times as much as that pruning will.
-  constexpr std::uint64_t additions_a_jump = 300;
   const std::uint64_t budget = additions_a_jump * static_cast<std::uint64_t>(search.cost().jumps);
   for (std::uint64_t additions = 0; !counter.has_met() && additions < budget; counter.step())
     additions += counter.moving().counts() * counter.moving().limbs();
