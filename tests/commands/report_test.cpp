@@ -226,8 +226,9 @@ TEST_F(Report, NamesTheProblemThatACaseWasTakenFor) {
 
 TEST_F(Hint, OnAProgramForAnotherProblem) {
   const std::string stress = "lilypad stress --seed 1 --time-limit 60 --out case ";
+  const std::string stress_own_solver = stress + "--cases 20 -- lilypad -p ";
   for (const std::string& problem : problem_names()) {
-    const std::string text = run(stress + "--cases 20 -- lilypad -p " + problem).output;
+    const std::string text = run(stress_own_solver + problem).output;
     EXPECT_EQ(static_cast<bool>(has(text, "solves another one, give -p")), problem != "silver") << text;
   }
   write("crashes", "lilypad | grep -v -e -1");

@@ -152,12 +152,11 @@ class MutantTester {
   /// Returns false if the source does not compile, or gives a program that has been seen before.
   bool build(const std::string& source) {
     app::write_file(source_, source);
-    return app::start_tool({{LILYPAD_COMPILER, "-O2", "-w", "-s", "-static", "-Wl,--build-id=none", "-I",
-                             LILYPAD_SOURCE_DIR "/include", "-I", folder_, source_, "-o", stem_}},
-                           scratch_)
-               .wait()
-               .succeeded() &&
-           programs_.add(app::read_file(stem_));
+    const std::string library = LILYPAD_SOURCE_DIR "/include";
+    const app::Arguments compile{
+        LILYPAD_COMPILER, "-O2",          "-w",    "-s", "-static", "-Wl,--build-id=none",
+        "-I" + library,   "-I" + folder_, source_, "-o", stem_};
+    return app::start_tool({compile}, scratch_).wait().succeeded() && programs_.add(app::read_file(stem_));
   }
 
   /// Gives the source file to the real executable, as a user would.
