@@ -76,7 +76,8 @@ struct Problem {
   // The rest are optional.
   std::vector<std::string> aliases;
   /// The first case of each of these shapes catches the most mistakes that those before it miss. The
-  /// benchmark of mutants prints this list. Shapes that it leaves out follow in their own order.
+  /// benchmark of mutants prints this list. Shapes that it leaves out follow in their own order. A seed's
+  /// short suites depend on it, so it does not change after a release.
   std::vector<std::string> shapes_by_strength;
   std::optional<JudgeLimits> limits;
   std::optional<SizeOption> size;

@@ -153,6 +153,8 @@ Problem digit_square_problem() {
       fixed_layout({{Field{"top left"}, Field{"top right"}}, {Field{"bottom left"}, Field{"bottom right"}}}));
   problem.limits = {"Codeforces", Seconds(2), 256};
   problem.impossible = "no such square";
+  problem.shapes_by_strength = {"one-sum-off", "bad-digit",   "each-digit", "each-sum",
+                                "solvable",    "outer-digit", "random",     "every"};
   return problem;
 }
 

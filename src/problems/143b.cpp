@@ -158,6 +158,8 @@ Problem money_problem() {
                                             simplify_money, parse_amount);
   problem.limits = {"Codeforces", Seconds(2), 256};
   problem.size = {"digits before x after the point", solver_number_length / 2 - 1};
+  problem.shapes_by_strength = {"full",   "longest", "under-a-cent", "groups",    "nines",
+                                "random", "zeros",   "short",        "no-dollars"};
   return problem;
 }
 

@@ -172,6 +172,7 @@ Problem hay_barn_problem() {
   problem.explain = on_input(explain_barn);
   problem.magnitude = [](const Input& input) { return std::any_cast<std::int64_t>(input); };
   problem.size = {"n is at most their product", static_cast<int>(std::sqrt(max_hay_blocks))};
+  problem.shapes_by_strength = {"roots", "divisors", "every", "largest", "smooth", "cube", "random", "prime"};
   return problem;
 }
 

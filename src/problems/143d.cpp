@@ -68,6 +68,7 @@ Problem knights_problem() {
   problem.explain = on_input(explain_knights);
   problem.magnitude = on_input(cells_of);
   problem.size = {"rows x columns", max_knights_side};
+  problem.shapes_by_strength = {"long", "two-wide", "largest", "three-wide", "one-wide", "every", "random"};
   return problem;
 }
 

@@ -113,6 +113,7 @@ Problem packing_problem() {
   problem.aliases = {"142c"};
   problem.magnitude = on_input(cells_of);
   problem.size = {"rows x columns", max_packing_side};
+  problem.shapes_by_strength = {"largest", "long", "random", "three-wide", "one-wide", "two-wide", "every"};
   return problem;
 }
 

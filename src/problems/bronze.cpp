@@ -67,6 +67,7 @@ Problem bronze_problem() {
   problem.limits = {"Baekjoon", Seconds(1), 128};
   problem.aliases = {"bronlily", "P2385"};
   add_pond_parts(problem, bronze_view, max_pond_side);
+  problem.shapes_by_strength = {"longest", "maze", "full", "edges", "open", "ties", "long-jumps", "random"};
   return problem;
 }
 

@@ -79,6 +79,10 @@ Problem gold_problem() {
   problem.aliases = {"P1606"};
   add_pond_parts(problem, gold_view, max_gold_side);
   problem.trivial_answer = "0\n1\n";
+  problem.shapes_by_strength = {"lattice",     "cut",    "longest",   "twins",       "edges",
+                                "queue",       "full",   "top-count", "large-count", "loops",
+                                "shortcut",    "maze",   "ties",      "diamonds",    "random",
+                                "unreachable", "detour", "open",      "line",        "smallest"};
   return problem;
 }
 

@@ -85,6 +85,8 @@ Problem metro_problem() {
   problem.magnitude = on_input(trip_magnitude);
   problem.caveat = on_input(repeated_block);
   problem.size = {"blocks east x blocks north", max_coordinate};
+  problem.shapes_by_strength = {"largest", "rounding", "no-chain", "aligned", "chain",
+                                "decoy",   "diagonal", "crowded",  "random",  "thin"};
   return problem;
 }
 

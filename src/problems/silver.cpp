@@ -76,6 +76,10 @@ Problem silver_problem() {
   problem.aliases = {"silvlily", "P2411"};
   add_pond_parts(problem, silver_view, max_pond_side);
   problem.list_cells = on_input(silver_cell_table);
+  problem.shapes_by_strength = {"queue",   "longest", "cut",      "shortcut",    "top-count",
+                                "arrival", "maze",    "ties",     "unreachable", "large-count",
+                                "full",    "lattice", "edges",    "loops",       "random",
+                                "detour",  "open",    "smallest", "line"};
   return problem;
 }
 

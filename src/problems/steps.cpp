@@ -159,6 +159,9 @@ Problem steps_problem() {
   problem.magnitude = on_input(trip_magnitude);
   problem.caveat = on_input(repeated_point);
   problem.size = {"how far right x how far up", max_coordinate};
+  problem.shapes_by_strength = {"widest",     "no-room", "no-chain", "chain",   "crowded",
+                                "lone-point", "behind",  "remote",   "largest", "diagonal",
+                                "decoy",      "aligned", "border",   "random",  "thin"};
   return problem;
 }
 

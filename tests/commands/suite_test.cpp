@@ -121,11 +121,14 @@ TEST_F(Suite, NamesTheCasesThatA64BitCountFails) {
 TEST_F(Suite, StaysTheSameForASeed) {
   const std::string hashes = contents(LILYPAD_SOURCE_DIR "/tests/commands/suite_hashes.txt");
   for (const std::string& problem : problem_names()) {
-    const std::string line =
-        run("p=" + problem + "; lilypad gen -p $p --seed 1 --suite $p >list && echo $p $(cat $p/* | cksum)")
-            .output;
-    ASSERT_NE(line, "");
-    EXPECT_TRUE(has(hashes, line));
+    for (const char* options : {"", " --cases 5", " --cases 20"}) {
+      const std::string line = run("call='" + problem + options +
+                                   "'; rm -rf set; lilypad gen -p $call --seed 1 --suite set >list && echo "
+                                   "$call $(cat set/* | cksum)")
+                                   .output;
+      ASSERT_NE(line, "");
+      EXPECT_TRUE(has(hashes, line));
+    }
   }
 }
 
