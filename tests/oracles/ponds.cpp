@@ -17,12 +17,12 @@ namespace lilypad::test {
 namespace {
 
 using Cost = std::pair<int, int>;
-using Jump = std::pair<std::size_t, std::size_t>;
+using Edge = std::pair<std::size_t, std::size_t>;
 constexpr Cost never{1 << 30, 0};
 
 /// Lists every jump between two cells that are not rock.
-std::vector<Jump> all_jumps(const Pond& pond, int one, int other) {
-  std::vector<Jump> jumps;
+std::vector<Edge> all_jumps(const Pond& pond, int one, int other) {
+  std::vector<Edge> jumps;
   const int reach = std::max(one, other);
   for (int cell = 0; cell < pond.rows() * pond.columns(); ++cell) {
     const Position from{cell / pond.columns(), cell % pond.columns()};
@@ -43,7 +43,7 @@ Cost after(Cost cost, Cell entered) {
   return {cost.first + (entered == Cell::water ? 1 : 0), cost.second + 1};
 }
 
-std::vector<Cost> least_costs(const Pond& pond, const std::vector<Jump>& jumps) {
+std::vector<Cost> least_costs(const Pond& pond, const std::vector<Edge>& jumps) {
   std::vector<Cost> costs(pond.cells().size(), never);
   costs[pond.index(pond.start())] = {0, 0};
   for (bool improved = true; std::exchange(improved, false);) {
@@ -79,14 +79,14 @@ std::set<std::size_t> next_stops(const Pond& pond, const std::multimap<std::size
 }  // namespace
 
 std::string silver_oracle(const Pond& pond) {
-  std::vector<Jump> jumps = all_jumps(pond, 1, 2);
+  std::vector<Edge> jumps = all_jumps(pond, 1, 2);
   const std::vector<Cost> costs = least_costs(pond, jumps);
   const std::size_t target = pond.index(pond.target());
   if (costs[target] == never) return "-1\n";
   std::vector<std::string> routes(costs.size(), "0");
   routes[pond.index(pond.start())] = "1";
   std::sort(jumps.begin(), jumps.end(),
-            [&](Jump one, Jump other) { return costs[one.first] < costs[other.first]; });
+            [&](Edge one, Edge other) { return costs[one.first] < costs[other.first]; });
   for (const auto& [from, to] : jumps) {
     if (after(costs[from], pond.cells()[to]) == costs[to]) routes[to] = decimal_sum(routes[to], routes[from]);
   }
@@ -95,16 +95,16 @@ std::string silver_oracle(const Pond& pond) {
 }
 
 std::string gold_oracle_by_sets(const Pond& pond) {
-  const std::vector<Jump> jumps = all_jumps(pond, 1, 2);
+  const std::vector<Edge> jumps = all_jumps(pond, 1, 2);
   std::vector<std::size_t> bit_of;  // This is zero for a cell that needs no lilypad.
   std::size_t sets = 1;
   for (const Cell cell : pond.cells())
     bit_of.push_back(cell == Cell::water ? std::exchange(sets, 2 * sets) : 0);
   std::map<std::size_t, int> sets_by_size;
   for (std::size_t set = 0; set < sets; ++set) {
-    std::vector<Jump> usable;
+    std::vector<Edge> usable;
     std::copy_if(jumps.begin(), jumps.end(), std::back_inserter(usable),
-                 [&](Jump jump) { return (bit_of[jump.second] & ~set) == 0; });
+                 [&](Edge jump) { return (bit_of[jump.second] & ~set) == 0; });
     if (least_costs(pond, usable)[pond.index(pond.target())] != never)
       ++sets_by_size[std::bitset<64>(set).count()];
   }
@@ -114,7 +114,7 @@ std::string gold_oracle_by_sets(const Pond& pond) {
 }
 
 std::string gold_oracle_by_pairs(const Pond& pond) {
-  const std::vector<Jump> list = all_jumps(pond, 1, 2);
+  const std::vector<Edge> list = all_jumps(pond, 1, 2);
   const std::multimap<std::size_t, std::size_t> jumps(list.begin(), list.end());
   std::set<std::size_t> earlier;
   std::map<std::size_t, std::string> level{{pond.index(pond.start()), "1"}};
