@@ -33,8 +33,9 @@ void hold_300_mebibytes(const volatile int* zero) {
   std::fwrite(memory.data(), 1, static_cast<std::size_t>(*zero), stderr);
 }
 
-bool use_files() {
-  return std::freopen("pond.in", "r", stdin) != nullptr && std::freopen("pond.out", "w", stdout) != nullptr;
+/// As in a usual pair of freopen calls, the output file is made even if the input file is missing.
+bool use_files(const char* input, const char* output) {
+  return std::freopen(output, "w", stdout) != nullptr && std::freopen(input, "r", stdin) != nullptr;
 }
 
 PROCESS_INFORMATION start(std::wstring line) {
@@ -97,6 +98,7 @@ int main(int count, char** narrow_arguments) {
       Words(words.begin() + 2, words.end()) !=
           Words{L"a b", L"", L"\"q\"", L"c:\\d e\\", L"\\\"", L"*", L"\u6C60 & %PATH%"})
     return 9;
-  if (mode == L"files" && !use_files()) return 8;
+  if (mode == L"files" && !use_files("pond.in", "pond.out")) return 8;
+  if (mode == L"silent-files") return use_files("input.txt", "output.txt") && std::getchar() != EOF ? 0 : 8;
   solve();
 }
