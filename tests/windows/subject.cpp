@@ -38,6 +38,10 @@ bool use_files(const char* input, const char* output) {
   return std::freopen(output, "w", stdout) != nullptr && std::freopen(input, "r", stdin) != nullptr;
 }
 
+int read_a_file_and_write_nothing() {
+  return use_files("input.txt", "output.txt") && std::getchar() != EOF ? 0 : 8;
+}
+
 PROCESS_INFORMATION start(std::wstring line) {
   STARTUPINFOW settings{};
   settings.cb = sizeof settings;
@@ -99,6 +103,6 @@ int main(int count, char** narrow_arguments) {
           Words{L"a b", L"", L"\"q\"", L"c:\\d e\\", L"\\\"", L"*", L"\u6C60 & %PATH%"})
     return 9;
   if (mode == L"files" && !use_files("pond.in", "pond.out")) return 8;
-  if (mode == L"silent-files") return use_files("input.txt", "output.txt") && std::getchar() != EOF ? 0 : 8;
+  if (mode == L"silent-files") return read_a_file_and_write_nothing();
   solve();
 }
