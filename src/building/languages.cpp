@@ -1,6 +1,5 @@
 #include "building/languages.hpp"
 
-#include <cstddef>
 #include <map>
 #include <stdexcept>
 #include <string>
@@ -85,8 +84,7 @@ Builder builder_needed(const std::string& file) {
   // A bare name would be looked for on PATH.
   if (builder == nullptr || !find_program(absolute_name(file))) return builder;
   // On some disks every file is executable, and a first line that ends in CR names no interpreter.
-  constexpr std::size_t longest_first_line = 1000;
-  const std::string start = read_file(file, longest_first_line);
+  const std::string start = read_first_block(file);
   return starts_with(start, "#!") && start.find('\r') >= start.find('\n') ? nullptr : builder;
 }
 

@@ -108,7 +108,7 @@ int check(const Options& options) {
     judgement = {Verdict::fail, error.what()};
   }
   if (judgement.verdict == Verdict::fail && options.chosen_problem == nullptr) {
-    const std::vector<std::string> fitting = other_problems_that_fit(input_start, answer_file);
+    const std::vector<std::string> fitting = other_problems_that_fit(problem, input_start, answer_file);
     if (!fitting.empty()) judgement.reason += "; " + advice_to_name_problem(fitting);
   }
   if (has_report)

@@ -29,7 +29,7 @@ Input read_with_advice(const Options& options, const std::string& file,
     return read(options.problem(), copying_start_to(start, open_source(file)));
   } catch (const InputError& error) {
     if (options.chosen_problem != nullptr) throw;
-    const std::vector<std::string> fitting = other_problems_that_fit(start);
+    const std::vector<std::string> fitting = other_problems_that_fit(options.problem(), start);
     if (fitting.empty()) throw;
     throw std::runtime_error(error.what() + ("; " + advice_to_name_problem(fitting)));
   }

@@ -17,6 +17,7 @@
 #include "running/case_result.hpp"
 #include "running/program.hpp"
 #include "running/rerun_budget.hpp"
+#include "text/escaping.hpp"
 #include "text/wording.hpp"
 
 namespace lilypad::app {
@@ -25,7 +26,7 @@ namespace {
 bool fits(const Problem& problem, const std::string& clean_input,
           std::optional<std::string_view> answer) try {
   const Input input = problem.read_strictly(text_source(clean_input));
-  return !answer || compare(problem, input, *answer, *answer).passed();
+  return !answer || compare(problem, input, *answer, problem.answer(input)).passed();
 } catch (const InputError&) {
   return false;
 }
@@ -47,13 +48,13 @@ Source copying_start_to(std::string& start, Source source) {
   return source;
 }
 
-std::vector<std::string> other_problems_that_fit(std::string_view input,
+std::vector<std::string> other_problems_that_fit(const Problem& tried, std::string_view input,
                                                  std::optional<std::string_view> answer) {
   const std::string decoded = read_answer(text_source(input));
   std::string clean;
   for (const std::string_view line : lines_of(decoded)) clean.append(line) += '\n';
   std::vector<std::string> names;
-  if (fits(default_problem(), clean, answer)) return names;
+  if (fits(tried, clean, answer)) return names;
   for (const Problem& problem : all_problems()) {
     if (fits(problem, clean, answer)) names.push_back(problem.name);
   }
@@ -73,8 +74,10 @@ bool may_solve_another_problem(const Program& program, const Problem& problem, c
   return trial ? !has_values_of_its_problem(*trial) : failure.judgement.verdict == Verdict::wrong_format;
 }
 
-std::string advice_to_name_problem(const std::vector<std::string>& fitting) {
-  return default_problem().name + " was assumed, as no problem was named; " +
+std::string advice_to_name_problem(const std::vector<std::string>& fitting, const ProblemByFolder& chosen) {
+  return chosen.problem->name +
+         (chosen.folder.empty() ? " was assumed, as no problem was named; "
+                                : " was chosen by the folder " + printable(chosen.folder) + "; ") +
          (fitting.empty() ? "if the program solves another one, give -p"
                           : "the case has another one's format, so give -p " + joined(fitting, " or -p "));
 }

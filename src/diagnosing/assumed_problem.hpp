@@ -1,4 +1,4 @@
-/// Finds out whether a failure may come from the default problem having been assumed, where none was named.
+/// Finds out whether a failure comes from the choice of problem, where -p did not make it.
 #pragma once
 
 #include <optional>
@@ -8,6 +8,7 @@
 
 #include "files/files.hpp"
 #include "model/problem.hpp"
+#include "problems/table.hpp"
 #include "running/case_result.hpp"
 #include "running/program.hpp"
 #include "running/rerun_budget.hpp"
@@ -21,9 +22,10 @@ enum class ProblemChoice { named, assumed };
 /// input is not copied, since a line is only a part of it.
 Source copying_start_to(std::string& start, Source source);
 
-/// Returns the names of the problems that have such a case, or none if the default problem has. The input
-/// must have a problem's own lines and limits, since a cut-off pond would read as many a list of numbers.
-std::vector<std::string> other_problems_that_fit(std::string_view input,
+/// Returns the names of the problems that have this input, and this as a right answer to it. There are none
+/// if the problem that was tried is such a one. The input must have a problem's own lines and limits, since a
+/// cut-off pond would read as many a list of numbers.
+std::vector<std::string> other_problems_that_fit(const Problem& tried, std::string_view input,
                                                  std::optional<std::string_view> answer = {});
 
 /// Says whether the program gives no answer of this problem's form, even to a small case that has a solution.
@@ -31,6 +33,7 @@ bool may_solve_another_problem(const Program& program, const Problem& problem, c
                                RerunBudget& budget);
 
 /// Returns the clauses that advise -p, for a case that fits these problems, or else for a program.
-std::string advice_to_name_problem(const std::vector<std::string>& fitting);
+std::string advice_to_name_problem(const std::vector<std::string>& fitting,
+                                   const ProblemByFolder& chosen = {});
 
 }  // namespace lilypad::app

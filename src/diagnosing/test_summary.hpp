@@ -6,7 +6,6 @@
 #include <string>
 #include <vector>
 
-#include "diagnosing/assumed_problem.hpp"
 #include "diagnosing/report.hpp"
 #include "model/judgement.hpp"
 #include "running/resource_use.hpp"
@@ -21,8 +20,8 @@ struct TestSummary {
   std::size_t failed = 0;
   std::size_t failed_by_overflow = 0;
   std::size_t skipped = 0;
-  /// A failed case whose problem was assumed has the format of these problems.
-  std::vector<std::string> fitting_problems = {};
+  /// This has advice on -p by the folder that chose a problem. The default problem's has an empty key.
+  std::map<std::string, std::string> advice_on_problem = {};
 
   void add(const std::string& case_name, const Judgement& judgement) {
     ++(judgement.passed() ? passed : failed);
@@ -36,8 +35,8 @@ inline std::string summary_text(const TestSummary& summary) {
   std::string text = resource_use_text(summary.resource_use);
   if (summary.failed > 0 && summary.failed_by_overflow == summary.failed)
     text += wrap_sentence(overflow_sentence(Mismatch::cut_to_64_bits), 0);
-  if (!summary.fitting_problems.empty())
-    text += wrap_sentence("The problem " + advice_to_name_problem(summary.fitting_problems) + '.', 0);
+  for (const auto& [folder, advice] : summary.advice_on_problem)
+    text += wrap_sentence("The problem " + advice + '.', 0);
   if (summary.failed > 0) text += "Failed cases:\n";
   for (const auto& [verdict, names] : summary.failures) text += wrap_names(verdict_words(verdict), names);
   text += std::to_string(summary.passed) + " passed, " + std::to_string(summary.failed) + " failed";

@@ -60,6 +60,11 @@ bool is_folder(const std::string& path) {
   return std::filesystem::is_directory(path_of(path), error);
 }
 
+bool is_pipe_or_device(const std::string& path) {
+  std::error_code error;
+  return std::filesystem::is_other(path_of(path), error);
+}
+
 bool is_same_file(const std::string& one, const std::string& other) {
   std::error_code error;
   return is_regular_file(one) && std::filesystem::equivalent(path_of(one), path_of(other), error);
@@ -102,6 +107,8 @@ std::string read_file(const std::string& path, std::size_t most) {
   for (std::string_view chunk; text.size() <= most && !(chunk = source.read()).empty();) text += chunk;
   return text;
 }
+
+std::string read_first_block(const std::string& path) { return std::string(open_source(path).read()); }
 
 void write_file(const std::string& path, std::string_view text, Access access) {
   const File file = open_file(path, access);

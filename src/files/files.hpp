@@ -47,6 +47,7 @@ bool is_missing(const std::string& path);
 
 bool is_regular_file(const std::string& path);
 bool is_folder(const std::string& path);
+bool is_pipe_or_device(const std::string& path);
 bool is_same_file(const std::string& one, const std::string& other);
 
 /// Returns the size in bytes of a regular file, and zero for anything else.
@@ -60,6 +61,9 @@ Source text_source(std::string_view text, std::string name = "<input>");
 
 /// Stops reading once it has more than `most` bytes.
 std::string read_file(const std::string& path, std::size_t most = std::string::npos);
+
+/// Returns the first 4 KiB of a file, or all of a shorter one.
+std::string read_first_block(const std::string& path);
 
 /// A failure can leave a fragment. The user's own files go through `write_whole_files`.
 void write_file(const std::string& path, std::string_view text, Access access = Access::replace);

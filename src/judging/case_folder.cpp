@@ -3,17 +3,17 @@
 #include <algorithm>
 #include <cstddef>
 #include <filesystem>
-#include <map>
 #include <optional>
 #include <set>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "files/files.hpp"
 #include "files/folder_walk.hpp"
-#include "files/folders.hpp"
 #include "judging/case_names.hpp"
 #include "judging/case_pairing.hpp"
+#include "judging/case_text.hpp"
 #include "system/paths.hpp"
 
 namespace lilypad::app {
@@ -24,18 +24,30 @@ namespace fs = std::filesystem;
 struct ListedFile {
   fs::path as_given;  // This starts as its PATH does.
   fs::path absolute;
+  /// This starts with the name of the folder that was searched, or of the one that a given file is in. Words
+  /// further up, as in /home/me/inputs/repository, say nothing about the file.
+  fs::path from_folder;
 };
+
+/// Returns nothing for a folder that is given as "." or the like.
+fs::path last_name_of(const fs::path& folder) {
+  return (folder / "").lexically_normal().parent_path().filename();
+}
 
 bool stands_for_folder(const std::string& path) { return is_folder(path) || is_missing(path); }
 
 std::vector<ListedFile> files_of(const std::string& path) {
   const fs::path given = path_of(path);
-  if (!stands_for_folder(path)) return {{given, absolute_with_links(given.parent_path()) / given.filename()}};
+  if (!stands_for_folder(path)) {
+    const fs::path folder = given.parent_path();
+    return {{given, absolute_with_links(folder) / given.filename(), last_name_of(folder) / given.filename()}};
+  }
   const std::vector<fs::path> below = files_below(path);
   const fs::path folder = absolute_with_links(given);
   std::vector<ListedFile> files;
   files.reserve(below.size());
-  for (const fs::path& file : below) files.push_back({given / file, folder / file});
+  for (const fs::path& file : below)
+    files.push_back({given / file, folder / file, last_name_of(given) / file});
   return files;
 }
 
@@ -48,9 +60,26 @@ std::string name_like(const ListedFile& nearby, const fs::path& file) {
   return is_same_file(plain, name_of(file)) ? plain : name_of(file);
 }
 
+/// Takes a file that is in no pair. Returns nothing if it is no case's file.
+std::optional<CaseFiles> case_without_partner(const ListedFile& file,
+                                              const ProblemOfFolder& problem_of_folder) {
+  if (is_hidden_or_backup(file.absolute) || is_pipe_or_device(name_of(file.absolute))) return std::nullopt;
+  const TextStart start = start_of_text(file.absolute);
+  CaseFiles files{name_of(file.as_given), "", file.absolute.parent_path()};
+  if (start == TextStart::number && is_input_of(problem_of_folder(files.folder), file.absolute)) return files;
+  const std::optional<CaseWord> word = last_word_of(file.from_folder);
+  // A broken link that has no ending may have led to a whole folder of cases.
+  const bool may_have_been_folder = !file.absolute.has_extension() && !is_regular_file(files.input);
+  if (start == TextStart::other || !(word || may_have_been_folder)) return std::nullopt;
+  files.signs = {start, word ? word->text : ""};
+  if (word && word->role == CaseRole::answer) std::swap(files.input, files.answer);
+  return files;
+}
+
 class CaseList {
  public:
-  explicit CaseList(const std::vector<std::vector<ListedFile>>& files_by_path) {
+  CaseList(const std::vector<std::vector<ListedFile>>& files_by_path, ProblemOfFolder problem_of_folder)
+      : problem_of_folder_(std::move(problem_of_folder)) {
     for (const std::vector<ListedFile>& files : files_by_path) {
       for (const ListedFile& file : files) {
         listed_.insert(file.absolute);
@@ -60,8 +89,8 @@ class CaseList {
   }
 
   /// Adds the file's case, unless that is there already. Returns false if the file has nothing to do with a
-  /// case. One that was chosen by name is taken for a case's file in any event.
-  bool add(const ListedFile& file, bool was_chosen) {
+  /// case.
+  bool add(const ListedFile& file) {
     if (const std::optional<CasePaths>& paths = pairing_.case_of(file.absolute)) {
       // A case takes its input's place in the order, if that is listed.
       const bool is_its_turn = file.absolute == paths->input || listed_.count(paths->input) == 0;
@@ -71,17 +100,15 @@ class CaseList {
       }
       return true;
     }
-    const std::optional<CaseRole> role = pairing_.role_without_partner(file.absolute);
-    if (!role && !was_chosen) return false;
-    CaseFiles lone{"", "", file.absolute.parent_path()};
-    (role == CaseRole::answer ? lone.answer : lone.input) = name_of(file.as_given);
-    if (added_.insert(file.absolute).second) cases_.push_back(lone);
-    return true;
+    const std::optional<CaseFiles> files = case_without_partner(file, problem_of_folder_);
+    if (files && added_.insert(file.absolute).second) cases_.push_back(*files);
+    return files.has_value();
   }
 
   const std::vector<CaseFiles>& cases() const { return cases_; }
 
  private:
+  ProblemOfFolder problem_of_folder_;
   CasePairing pairing_;
   std::set<fs::path> listed_;
   std::set<fs::path> added_;
@@ -90,38 +117,17 @@ class CaseList {
 
 }  // namespace
 
-FoundCases find_cases(const std::vector<std::string>& paths) {
+FoundCases find_cases(const std::vector<std::string>& paths, const ProblemOfFolder& problem_of_folder) {
   std::vector<std::vector<ListedFile>> files_by_path(paths.size());
   std::transform(paths.begin(), paths.end(), files_by_path.begin(), files_of);
-  const std::set<std::string> from_patterns = paths_from_patterns(paths);
-  CaseList list(files_by_path);
+  CaseList list(files_by_path, problem_of_folder);
   std::vector<std::string> empty_folders;
   for (std::size_t index = 0; index < paths.size(); ++index) {
-    const bool is_file = !stands_for_folder(paths[index]);
     bool has_case = false;
-    for (const ListedFile& file : files_by_path[index])
-      has_case |= list.add(file, is_file && from_patterns.count(paths[index]) == 0);
-    if (!is_file && !has_case) empty_folders.push_back(paths[index]);
+    for (const ListedFile& file : files_by_path[index]) has_case |= list.add(file);
+    if (!has_case && stands_for_folder(paths[index])) empty_folders.push_back(paths[index]);
   }
   return {list.cases(), empty_folders};
-}
-
-std::set<std::string> paths_from_patterns(const std::vector<std::string>& paths) {
-  std::map<fs::path, std::set<std::string>> paths_by_folder;
-  for (const std::string& path : paths) paths_by_folder[path_of(path).parent_path()].insert(path);
-  std::set<std::string> from_patterns;
-  for (const auto& [folder, given] : paths_by_folder) {
-    std::set<std::string> unlisted = names_in(name_of(folder / "."));
-    for (const std::string& path : given) unlisted.erase(name_of(path_of(path).filename()));
-    const auto is_hidden = [](const std::string& name) { return name[0] == '.'; };
-    // "test cases mine.cpp" lacks its --, even if the current folder holds nothing else.
-    const bool may_be_typed =
-        given.size() <= 2 ||
-        ((folder.empty() || folder == ".") && std::count_if(given.begin(), given.end(), is_regular_file) < 2);
-    if (std::all_of(unlisted.begin(), unlisted.end(), is_hidden) && !may_be_typed)
-      from_patterns.insert(given.begin(), given.end());
-  }
-  return from_patterns;
 }
 
 }  // namespace lilypad::app

@@ -32,22 +32,25 @@ struct KnownWord {
 /// Beside 1.ans, 1.out is usually some program's output.
 constexpr std::string_view usual_answers = "ans out answer output";
 
-/// Polygon pairs 01 with 01.a, so a name without an ending counts as having this one.
+/// Polygon pairs 01 with 01.a, and example.01 with example.01.a. So a name that has no ending, or
+/// a number for one, counts as having this ending.
 constexpr KnownWord no_ending{"", WordPlace::as_ending, "a ans out"};
 
 /// A word comes before any shorter one that it starts with.
-constexpr std::array<KnownWord, 12> known_words{{{"input", WordPlace::anywhere, "output answer ans out"},
-                                                 {"inp", WordPlace::before_no_letter, usual_answers},
-                                                 {"in", WordPlace::anywhere, usual_answers},
-                                                 {"dat", WordPlace::as_ending, usual_answers},
-                                                 {"i", WordPlace::alone_in_file_name, "o"},
-                                                 {"output", WordPlace::anywhere, ""},
-                                                 {"out", WordPlace::anywhere, ""},
-                                                 {"answer", WordPlace::anywhere, ""},
-                                                 {"ans", WordPlace::anywhere, ""},
-                                                 {"o", WordPlace::alone_in_file_name, ""},
-                                                 {"a", WordPlace::as_ending, ""},
-                                                 no_ending}};
+constexpr std::array<KnownWord, 13> known_words{
+    {{"input", WordPlace::anywhere, "expected_output output answer ans out"},
+     {"inp", WordPlace::before_no_letter, usual_answers},
+     {"in", WordPlace::anywhere, usual_answers},
+     {"dat", WordPlace::as_ending, usual_answers},
+     {"i", WordPlace::alone_in_file_name, "o"},
+     {"expected_output", WordPlace::anywhere, ""},
+     {"output", WordPlace::anywhere, ""},
+     {"out", WordPlace::anywhere, ""},
+     {"answer", WordPlace::anywhere, ""},
+     {"ans", WordPlace::anywhere, ""},
+     {"o", WordPlace::alone_in_file_name, ""},
+     {"a", WordPlace::as_ending, ""},
+     no_ending}};
 
 const KnownWord* find_known_word(std::string_view text) {
   for (const KnownWord& word : known_words) {
@@ -98,6 +101,12 @@ std::vector<CaseWord> words_of_path(const std::filesystem::path& file) {
   return words;
 }
 
+/// Returns what follows the last dot of a file's name, in small letters.
+std::string ending_of(const std::filesystem::path& file) {
+  const std::string ending = lower_case(name_of(file.extension()));
+  return ending.empty() ? ending : ending.substr(1);
+}
+
 struct PossibleAnswer {
   std::filesystem::path file;
   std::vector<bool> is_swapped = {};  // This has an entry for each word of the path.
@@ -126,7 +135,8 @@ std::optional<PossibleAnswer> as_answer_to(const std::vector<CaseWord>& input,
 }  // namespace
 
 CaseName parse_case_name(const std::string& name, NameOf kind) {
-  const std::string whole = kind == NameOf::file && !contains(name, ".") ? name + '.' : name;
+  const bool lacks_ending = !contains(name, ".") || all_digits(name.substr(name.rfind('.') + 1));
+  const std::string whole = kind == NameOf::file && lacks_ending ? name + '.' : name;
   const std::string lower = lower_case(whole);
   CaseName parsed;
   bool has_letter = false;  // Only the first I or O is a word, since I.O is the input of a case named O.
@@ -180,34 +190,30 @@ std::vector<std::filesystem::path> answers_among(const std::vector<std::filesyst
   return answers;
 }
 
-std::string ending_of(const std::filesystem::path& file) {
-  const std::string ending = lower_case(name_of(file.extension()));
-  return ending.empty() ? ending : ending.substr(1);
+std::optional<CaseWord> last_word_of(const std::filesystem::path& file) {
+  std::optional<CaseWord> last;
+  for (const CaseWord& word : words_of_path(file)) {
+    if (word.is_clear || word.text.size() == 1) last = word;
+  }
+  return is_readme(file) ? std::nullopt : last;
 }
 
 bool has_usual_case_name(const std::filesystem::path& file) {
-  if (lower_case(name_of(file.filename())) == "a.out") return false;
   const std::string ending = ending_of(file);
   return ending.empty() || ending == "txt" || all_digits(ending.substr(0, 1)) ||
          (ending.size() > 1 && find_known_word(ending) != nullptr);
 }
 
-bool is_readme_or_backup(const std::filesystem::path& file) {
+bool is_readme(const std::filesystem::path& file) {
   const std::string name = lower_case(name_of(file.filename()));
-  if (name == "readme" || name == "readme.txt" || name == "readme.md") return true;
-  const std::array endings{"~", "#", ".bak", ".backup", ".old", ".orig", ".save", ".swp", ".tmp"};
-  return std::any_of(endings.begin(), endings.end(),
-                     [&](const char* ending) { return ends_with(name, ending); });
+  return name == "readme" || name == "readme.txt" || name == "readme.md";
 }
 
-std::optional<CaseRole> doubtful_role(const std::filesystem::path& file) {
-  const std::string name = name_of(file.filename());
-  if (all_digits(name)) return CaseRole::input;
-  if (lower_case(name) == "a.out") return CaseRole::answer;
-  for (const CaseWord& word : parse_case_name(name, NameOf::file).words) {
-    if (word.text.size() == 1) return word.role;
-  }
-  return std::nullopt;
+bool is_hidden_or_backup(const std::filesystem::path& file) {
+  const std::string name = lower_case(name_of(file.filename()));
+  const std::array endings{"~", "#", ".bak", ".backup", ".old", ".orig", ".save", ".swp", ".tmp"};
+  return starts_with(name, ".") || std::any_of(endings.begin(), endings.end(),
+                                               [&](const char* ending) { return ends_with(name, ending); });
 }
 
 }  // namespace lilypad::app

@@ -34,16 +34,14 @@ CaseName parse_case_name(const std::string& name, NameOf kind);
 std::vector<std::filesystem::path> answers_among(const std::vector<std::filesystem::path>& files,
                                                  const std::filesystem::path& input);
 
-/// Returns what follows the last dot of a file's name, in small letters.
-std::string ending_of(const std::filesystem::path& file);
+/// Returns the last word of an input or an answer in the path, other than one that is part of a longer word.
+/// A README's path has none.
+std::optional<CaseWord> last_word_of(const std::filesystem::path& file);
 
-/// Says whether the name has no ending, or ends in .txt, a number or a word such as .in. The name a.out is
-/// left out, as it is usually a program's.
+/// Says whether the name has no ending, or ends in .txt, a number or a word such as .in.
 bool has_usual_case_name(const std::filesystem::path& file);
 
-bool is_readme_or_backup(const std::filesystem::path& file);
-
-/// Returns the role that a name suggests if it is as slight a sign as I.1, O.large, 01, 01.a or a.out is.
-std::optional<CaseRole> doubtful_role(const std::filesystem::path& file);
+bool is_readme(const std::filesystem::path& file);
+bool is_hidden_or_backup(const std::filesystem::path& file);
 
 }  // namespace lilypad::app

@@ -3,7 +3,6 @@
 #pragma once
 
 #include <cstddef>
-#include <filesystem>
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -27,8 +26,7 @@ class WatchedFile {
   WatchedFile(std::string path, std::size_t max_mebibytes) : path_(std::move(path)) {
     try {
       // A pipe or a device that has taken the file's name might never end.
-      if (std::filesystem::is_other(path_of(path_)))
-        throw std::runtime_error(printable(path_) + ": not a file");
+      if (is_pipe_or_device(path_)) throw std::runtime_error(printable(path_) + ": not a file");
       if (size_of_file(path_) > max_mebibytes * mebibyte) {
         throw std::runtime_error(printable(path_) + ": the file is past the limit of " +
                                  std::to_string(max_mebibytes) + " MiB");

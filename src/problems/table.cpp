@@ -1,10 +1,13 @@
 #include "problems/table.hpp"
 
+#include <filesystem>
 #include <string>
 #include <string_view>
+#include <system_error>
 #include <vector>
 
 #include "model/problem.hpp"
+#include "system/paths.hpp"
 #include "text/ascii.hpp"
 
 namespace lilypad::app {
@@ -30,6 +33,19 @@ const Problem* find_problem(std::string_view name) {
     }
   }
   return nullptr;
+}
+
+ProblemByFolder problem_by_folder(const std::filesystem::path& case_folder) {
+  ProblemByFolder chosen;
+  std::error_code gone;
+  for (const std::filesystem::path& path : {std::filesystem::canonical(case_folder, gone), case_folder}) {
+    std::filesystem::path folder;
+    for (const std::filesystem::path& name : path) {
+      folder /= name;
+      if (const Problem* const named = find_problem(name_of(name))) chosen = {named, name_of(folder)};
+    }
+  }
+  return chosen;
 }
 
 }  // namespace lilypad::app

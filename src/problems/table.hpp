@@ -1,6 +1,8 @@
 /// The one table of problems.
 #pragma once
 
+#include <filesystem>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -26,5 +28,14 @@ const std::vector<Problem>& all_problems();
 
 /// Finds a problem by name or alias, in any letter case. Returns null if there is none.
 const Problem* find_problem(std::string_view name);
+
+struct ProblemByFolder {
+  const Problem* problem = &default_problem();
+  std::string folder = {};  // This folder names the problem. It is empty if none does.
+};
+
+/// Takes an absolute path, and returns the problem of the innermost folder in it that names one, or else the
+/// default. A link's own name comes before the names of the folders that it leads to.
+ProblemByFolder problem_by_folder(const std::filesystem::path& case_folder);
 
 }  // namespace lilypad::app

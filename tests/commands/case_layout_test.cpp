@@ -1,4 +1,5 @@
-/// `test` leaves no case unseen: for every layout and any one slip, it fails or still runs every case.
+/// `test` leaves no case unseen: in every layout it runs exactly the inputs, and after any one slip it fails
+/// or still runs them all.
 #include <algorithm>
 #include <cstddef>
 #include <filesystem>
@@ -11,9 +12,13 @@
 #include <vector>
 
 #include "files/files.hpp"
+#include "files/folder_walk.hpp"
 #include "files/folders.hpp"
 #include "helpers/shell.hpp"
 #include "judging/case_folder.hpp"
+#include "judging/case_names.hpp"
+#include "model/problem.hpp"
+#include "problems/table.hpp"
 #include "text/ascii.hpp"
 
 namespace lilypad::test {
@@ -24,33 +29,58 @@ namespace fs = std::filesystem;
 /// These are the paths of an input and of its answer, with a % where the case's name goes.
 using CaseLayout = std::pair<std::string, std::string>;
 
-const std::vector<CaseLayout> case_layouts{{"%.in", "%.out"},
-                                           {"%.in", "%.ans"},
-                                           {"%.inp", "%.out"},
-                                           {"%.dat", "%.ans"},
-                                           {"%.in.txt", "%.out.txt"},
-                                           {"I.%", "O.%"},
-                                           {"input%.txt", "output%.txt"},
-                                           {"input%", "output%"},
-                                           {"input_%.txt", "output_%.txt"},
-                                           {"input%.csv", "answer%.csv"},
-                                           {"in%.txt", "ans%.txt"},
-                                           {"sample_input_%", "sample_output_%"},
-                                           {"pond.in.%", "pond.out.%"},
-                                           {"%/NAME.INP", "%/NAME.OUT"},
-                                           {"%/input.txt", "%/output.txt"},
-                                           {"in/%.txt", "out/%.txt"},
-                                           {"in/%.in", "out/%.out"},
-                                           {"inputs/%.txt", "outputs/%.txt"},
-                                           {"input/input%.txt", "output/output%.txt"},
-                                           {"%", "%.a"}};
+const std::vector<CaseLayout> paired_layouts{{"%.in", "%.out"},
+                                             {"%.in", "%.ans"},
+                                             {"%.inp", "%.out"},
+                                             {"%.dat", "%.ans"},
+                                             {"%.in.txt", "%.out.txt"},
+                                             {"I.%", "O.%"},
+                                             {"input%.txt", "output%.txt"},
+                                             {"input%", "output%"},
+                                             {"input_%.txt", "output_%.txt"},
+                                             {"input%.csv", "answer%.csv"},
+                                             {"in%.txt", "ans%.txt"},
+                                             {"sample_input_%", "sample_output_%"},
+                                             {"pond.in.%", "pond.out.%"},
+                                             {"%/NAME.INP", "%/NAME.OUT"},
+                                             {"%/input.txt", "%/output.txt"},
+                                             {"in/%.txt", "out/%.txt"},
+                                             {"in/%.in", "out/%.out"},
+                                             {"inputs/%.txt", "outputs/%.txt"},
+                                             {"input/input%.txt", "output/output%.txt"},
+                                             {"%/input.txt", "%/expected_output.txt"},
+                                             {"%", "%.a"}};
 
-/// Some of these names have a word of their own in them, or make one with their layout.
-const std::vector<std::vector<std::string>> case_namings{{"1", "02", "10"},
-                                                         {"Large", "Min", "NoAnswer"},
-                                                         {"large", "min", "outside"},
-                                                         {"a", "b", "c"},
-                                                         {"I", "O", "P"}};
+/// These have no answer files, or none that a known word would pair with its input.
+const std::vector<CaseLayout> unpaired_layouts{{"%.in", ""},
+                                               {"%", ""},
+                                               {"%.txt", ""},
+                                               {"tests/%.txt", ""},
+                                               {"lily.in%", ""},
+                                               {"%.stdin", ""},
+                                               {"pond.in.%", ""},
+                                               {"in%.txt", ""},
+                                               {"%/input.txt", ""},
+                                               {"inputs/%.txt", ""},
+                                               {"out/%.md", ""},
+                                               {"%.test", "%.res"},
+                                               {"cases/%.txt", "expected/%.txt"},
+                                               {"lily.in%", "lily.ou%"}};
+
+using CaseNames = std::vector<std::string>;
+
+const std::vector<CaseNames> plain_namings{{"1", "02", "10"},
+                                           {"large", "min", "outside"},
+                                           {"1", "large", "2big"},
+                                           {"max_3", "4", "5x5"},
+                                           {"a", "b", "d"}};
+
+/// The added names have a word of their own, which only a true partner outweighs.
+const std::vector<CaseNames> all_namings = [] {
+  std::vector<CaseNames> namings = plain_namings;
+  namings.insert(namings.end(), {{"Large", "Min", "NoAnswer"}, {"I", "O", "P"}});
+  return namings;
+}();
 
 /// A slip takes a file's path, and returns its new one, or an empty one if the file is lost.
 const std::map<std::string, std::function<fs::path(const fs::path&)>> renaming_slips{
@@ -75,6 +105,35 @@ const std::map<std::string, std::function<void(const fs::path&)>> replacing_slip
     {"a broken link", [](const fs::path& file) { fs::remove(file), fs::create_symlink("gone", file); }},
     {"a folder", [](const fs::path& file) { fs::remove(file), fs::create_directory(file); }}};
 
+/// These may lie beside any case's file, even in both of the folders in/ and out/.
+const std::map<std::string, std::string> clutter{
+    {"README", "1 case"},        {"README.md", "# Cases"},     {"README.txt", "Cases"},
+    {"input.h", "#pragma once"}, {"output.h", "#pragma once"}, {"old.in.bak", "1 1"},
+    {"old.out.bak", "7"},        {".1.in.swp", "7"},           {".1.in", "1 1"}};
+
+/// These may too, but as a PATH they are taken for a COMMAND that has lost its --.
+const std::map<std::string, std::string> sources_and_programs{
+    {"main.cpp", "int main"},       {"I.cpp", "int main"},      {"gen_input.py", "import os"},
+    {"gen_output.py", "import os"}, {"a.out", "\177ELF\2\1\1"}, {"mine.out", "\177ELF\2\1\1"},
+    {"make_input", "#!/bin/sh"}};
+
+/// These are named as a case's files are, and only their text shows that they are none.
+const std::map<std::string, std::string> misleading_files{{"config.h.in", "#cmakedefine X"},
+                                                          {"Makefile.in", "all:"},
+                                                          {"nohup.out", "make: done"},
+                                                          {"info.txt", "See above."}};
+
+/// A repository has these outside its folder of cases.
+const std::map<std::string, std::string> repository_files{
+    {"notes/bugs_in_spfa.txt", "A cell is queued twice.\n1 1\n"},
+    {"FencedIn/prob.txt", "Sample:\n2 4\n"},
+    {"out/build/x64-Debug/CMakeCache.txt", "# This is the cache."},
+    {"VERSION", "1.4.0\n"},
+    {"TODO", ""},
+    {"scores.csv", "1,2,3\n"},
+    {"lib/__init__.py", ""},
+    {"2024/plan.txt", "1. Solve it.\n"}};
+
 class CaseLayouts : public Shell, public testing::WithParamInterface<CaseLayout> {
  protected:
   static std::string input_of(const std::string& name) {
@@ -85,28 +144,94 @@ class CaseLayouts : public Shell, public testing::WithParamInterface<CaseLayout>
   }
 
   /// Each case has an answer of its own, so a false pair fails.
-  void write_cases(const std::vector<std::string>& names) const {
+  void write_cases(const CaseNames& names) const {
     fs::remove_all(folder / "d");
     for (std::size_t index = 0; index < names.size(); ++index) {
       write(input_of(names[index]), "1 " + std::to_string(index + 1) + '\n');
-      write(answer_of(names[index]), std::to_string(index + 1) + '\n');
+      if (!GetParam().second.empty()) write(answer_of(names[index]), std::to_string(index + 1) + '\n');
     }
   }
 
-  /// Nothing but its partner tells inlarge.txt from info.txt, or Polygon's input large from a Makefile.
-  static bool can_be_known_alone(const std::string& name) {
-    if (GetParam().first == "%") return app::all_digits(name);
-    return GetParam().first != "in%.txt" || name.size() == 1 || name[0] < 'a';
+  void write_beside_cases(const std::string& name, const std::map<std::string, std::string>& files) const {
+    for (const fs::path case_file : {input_of(name), answer_of(name), std::string("d/")}) {
+      for (const auto& [file, text] : files) {
+        if (!fs::exists(folder / case_file.parent_path() / file)) write(case_file.parent_path() / file, text);
+      }
+    }
   }
 
   /// This calls the search itself, as it is made thousands of times.
-  void expect_failure_or_every_case(const std::string& slip) const {
-    std::vector<std::string> pattern;
+  app::FoundCases find_cases(const std::vector<std::string>& paths) const {
+    return app::find_cases(paths,
+                           [](const fs::path&) -> const app::Problem& { return *app::find_problem("143d"); });
+  }
+
+  /// Returns the folder d, what the shell makes of d/*, and every file below d.
+  std::vector<std::vector<std::string>> ways_to_give_paths() const {
+    std::vector<std::vector<std::string>> ways{{folder / "d"}, {}, {}};
     for (const std::string& name : app::names_in(folder / "d")) {
-      if (name[0] != '.') pattern.push_back(folder / "d" / name);
+      if (name[0] != '.') ways[1].push_back(folder / "d" / name);
     }
-    for (const std::vector<std::string>& paths : {{folder / "d"}, pattern}) {
-      const app::FoundCases found = app::find_cases(paths);
+    for (const fs::path& file : app::files_below(folder / "d")) ways[2].push_back(folder / "d" / file);
+    return ways;
+  }
+
+  const fs::path folder = run("printf %s \"$PWD\"").output;
+};
+
+TEST_P(CaseLayouts, PassARightProgramAndCatchAWrongOneOnEveryInput) {
+  for (const CaseNames& names : plain_namings) {
+    write_cases(names);
+    write_beside_cases(names[0], clutter);
+    write_beside_cases(names[0], sources_and_programs);
+    for (const auto& [name, text] : repository_files) write(name, text);
+    for (const auto& [name, text] : misleading_files)
+      write(fs::path(input_of(names[0])).parent_path() / name, text);
+    for (const std::string paths : {".", "d", "$(find . -type f)"}) {
+      SCOPED_TRACE(paths);
+      const std::string call = "lilypad test -p 143d --time-limit 60 " + paths;
+      const Outcome right = run(call + " -- lilypad -p 143d");
+      EXPECT_EQ(last_line(right.output) + right.errors, "3 passed, 0 failed\n") << right.output;
+      EXPECT_EQ(right.status, 0);
+      const Outcome wrong = run(call + " -- sed 's/.*/0/'");
+      EXPECT_EQ(last_line(wrong.output), "0 passed, 3 failed\n") << wrong.output;
+      for (const std::string& name : names) EXPECT_TRUE(has(wrong.output, input_of(name) + ": wrong answer"));
+    }
+  }
+}
+
+TEST_P(CaseLayouts, RunAnInputWhateverItIsRenamedTo) {
+  for (const CaseNames& names : plain_namings) {
+    for (const auto& [slip, new_path] : renaming_slips) {
+      write_cases(names);
+      const fs::path renamed = new_path(input_of(names[0]));
+      if (renamed.empty() || app::is_hidden_or_backup(renamed)) continue;
+      fs::remove(folder / input_of(names[0]));
+      write(renamed, "1 1\n");
+      for (const std::vector<std::string>& paths : ways_to_give_paths()) {
+        std::multiset<std::string> inputs;
+        for (const app::CaseFiles& files : find_cases(paths).cases) {
+          if (!files.signs) inputs.insert(contents(files.input));
+        }
+        EXPECT_EQ(inputs, (std::multiset<std::string>{"1 1\n", "1 2\n", "1 3\n"})) << renamed;
+      }
+    }
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Paired, CaseLayouts, testing::ValuesIn(paired_layouts));
+INSTANTIATE_TEST_SUITE_P(Unpaired, CaseLayouts, testing::ValuesIn(unpaired_layouts));
+
+class PairedLayouts : public CaseLayouts {
+ protected:
+  /// Once its input is lost, nothing tells anslarge.txt from any other file that starts with a number.
+  static bool leaves_a_sign(const std::string& file, const std::string& name) {
+    return GetParam().first != "in%.txt" || file == answer_of(name) || name.size() == 1 || name[0] < 'a';
+  }
+
+  void expect_failure_or_every_case(const std::string& slip) const {
+    for (const std::vector<std::string>& paths : ways_to_give_paths()) {
+      const app::FoundCases found = find_cases(paths);
       std::set<std::string> texts;
       for (const app::CaseFiles& files : found.cases) {
         const bool is_whole = app::is_regular_file(files.input) && app::is_regular_file(files.answer);
@@ -118,15 +243,15 @@ class CaseLayouts : public Shell, public testing::WithParamInterface<CaseLayout>
       EXPECT_TRUE(has_failing_case || texts == every_case) << slip << ", with " << paths.size() << " PATHs";
     }
   }
-
-  const fs::path folder = run("printf %s \"$PWD\"").output;
 };
 
-TEST_P(CaseLayouts, FailOrRunEveryCaseAfterAnyOneSlip) {
-  for (const std::vector<std::string>& names : case_namings) {
-    if (!can_be_known_alone(names[0])) continue;
-    for (const std::string& file :
-         {input_of(names[0]), answer_of(names[0]), input_of(names[2]), answer_of(names[2])}) {
+TEST_P(PairedLayouts, FailOrRunEveryCaseAfterAnyOneSlip) {
+  for (const CaseNames& names : all_namings) {
+    for (const auto& [file, name] : {std::pair{input_of(names[0]), names[0]},
+                                     {answer_of(names[0]), names[0]},
+                                     {input_of(names[2]), names[2]},
+                                     {answer_of(names[2]), names[2]}}) {
+      if (!leaves_a_sign(file, name)) continue;
       SCOPED_TRACE(file);
       for (const auto& [slip, new_path] : renaming_slips) {
         write_cases(names);
@@ -144,7 +269,7 @@ TEST_P(CaseLayouts, FailOrRunEveryCaseAfterAnyOneSlip) {
   }
 }
 
-TEST_P(CaseLayouts, NameAFileThatHasNoPartner) {
+TEST_P(PairedLayouts, NameAFileThatHasNoPartner) {
   for (const auto& [lost, left, reason] : {std::tuple{input_of("2"), answer_of("2"), "no input file"},
                                            {answer_of("2"), input_of("2"), "no answer file"}}) {
     write_cases({"1", "2"});
@@ -155,39 +280,31 @@ TEST_P(CaseLayouts, NameAFileThatHasNoPartner) {
   }
 }
 
-TEST_P(CaseLayouts, PassExactlyTheCasesAmongClutter) {
-  const std::string program("\177ELF\2\1\1\0", 8);
-  const std::map<std::string, std::string> clutter{
-      {"README", "1 case"},     {"README.md", "# Cases"},      {"README.txt", "Cases"},
-      {"main.cpp", "int main"}, {"input.h", "#pragma once"},   {"output.h", "#pragma once"},
-      {"I.cpp", "int main"},    {"gen_input.py", "import os"}, {"gen_output.py", "import os"},
-      {"a.out", program},       {"mine.out", program},         {"make_input", "#!/bin/sh"},
-      {"old.in.bak", "1 1"},    {"old.out.bak", "7"},          {".1.in.swp", "7"}};
-  for (const std::vector<std::string>& names : case_namings) {
+TEST_P(PairedLayouts, PassExactlyTheCasesAmongClutter) {
+  for (const CaseNames& names : all_namings) {
     write_cases(names);
+    write_beside_cases(names[0], clutter);
     for (const std::string& file : {input_of(names[0]), answer_of(names[0])}) {
       for (const char* backup : {"~", ".bak", ".orig"}) write(file + backup, "7\n");
-      for (const auto& [name, text] : clutter) {
-        for (const fs::path& place : {fs::path(file).parent_path() / name, fs::path("d") / name}) {
-          if (!fs::exists(folder / place)) write(place, text);
-        }
-      }
       if (app::ends_with(file, ".ans")) write(fs::path(file).replace_extension(".out"), "7\n");
     }
-    for (const char* paths :
-         {"d", "d/*", "\"$PWD\"/d/ ./d", "d -- lilypad -p 143d", "d/* -- lilypad -p 143d"}) {
-      const Outcome outcome = run(std::string("lilypad test -p 143d --time-limit 60 ") + paths);
+    const auto expect_every_case = [&](const std::string& paths) {
+      const Outcome outcome = run("lilypad test -p 143d --time-limit 60 " + paths);
       EXPECT_EQ(last_line(outcome.output) + outcome.errors, "3 passed, 0 failed\n") << paths << '\n'
                                                                                     << outcome.output;
       EXPECT_EQ(outcome.status, 0);
-    }
+    };
+    expect_every_case("d/*");
+    write_beside_cases(names[0], sources_and_programs);
+    for (const char* paths : {"d", "\"$PWD\"/d/ ./d", "d -- lilypad -p 143d", "d/* -- lilypad -p 143d"})
+      expect_every_case(paths);
     for (const std::string& file : {input_of(names[1]), answer_of(names[1])}) {
       EXPECT_TRUE(has(run("lilypad test -p 143d " + file).output, input_of(names[1]) + ": ok"));
     }
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(Each, CaseLayouts, testing::ValuesIn(case_layouts));
+INSTANTIATE_TEST_SUITE_P(Each, PairedLayouts, testing::ValuesIn(paired_layouts));
 
 }  // namespace
 }  // namespace lilypad::test

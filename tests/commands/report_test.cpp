@@ -260,6 +260,20 @@ TEST_F(Hint, OnCasesOfAnotherProblem) {
                  "give -p gold");
 }
 
+TEST_F(Hint, OnAFolderThatChoseAnotherProblem) {
+  run(R"(mkdir -p usaco/gold/x usaco/metro; cp "$SAMPLES"/silver/statement.* usaco/gold/x)");
+  run(R"(cp "$SAMPLES"/bronze/statement.* usaco/metro)");
+  const std::string top = run("printf %s \"$PWD\"").output;
+  for (const std::string rest : {"", " -- lilypad"}) {
+    const std::string text = run("lilypad test usaco" + rest + R"( | tr '\n' ' ' | tr -s ' ')").output;
+    const std::string advice = "; the case has another one's format, so give -p ";
+    EXPECT_TRUE(has(text, "gold was chosen by the folder " + top + "/usaco/gold" + advice + "silver."));
+    EXPECT_TRUE(has(text, "metro was chosen by the folder " + top + "/usaco/metro" + advice + "bronze."));
+  }
+  EXPECT_FALSE(has(run("lilypad test -p gold usaco").output, "give -p"));
+  EXPECT_FALSE(has(run("echo 7 >>usaco/gold/x/statement.out; lilypad test usaco/gold").output, "give -p"));
+}
+
 TEST_F(Hint, OnAnInputThatReadsAsAnotherProblems) {
   const std::string bronze = "2 3 1 2\r\n3 0 0 \r\n0 0 4";
   for (const char* command : {"lilypad", "lilypad explain", "lilypad validate", "lilypad check - gone"})

@@ -103,6 +103,8 @@ TEST_F(Folder, PairsAnyPathsThatDifferByAWord) {
       {"testInput9.txt", "testOutput9.txt"},
       {"main10.in.txt", "main10.out.txt"},
       {"tests/11", "tests/11.a"},
+      {"english/example.01", "english/example.01.a"},
+      {"16/input.txt", "16/expected_output.txt"},
       {"inputs/12.txt", "outputs/12.txt"},
       {"in/13_no_answer.txt", "out/13_no_answer.txt"},
       {"in/14.in", "out/14.in"},
@@ -111,7 +113,7 @@ TEST_F(Folder, PairsAnyPathsThatDifferByAWord) {
   for (const char* stray : {"main1.cpp", "in/7.out", "I/sol1.cpp", "O/sol1.cpp"})
     write(std::string("d/") + stray, "stray");
   const Outcome outcome = run("lilypad test d");
-  EXPECT_TRUE(has(outcome.output, "\n15 passed, 0 failed\n"));
+  EXPECT_TRUE(has(outcome.output, "\n17 passed, 0 failed\n"));
   EXPECT_EQ(outcome.errors, "");
   EXPECT_EQ(outcome.status, 0);
   for (const auto& [input, answer] : pairs)
@@ -154,12 +156,6 @@ TEST_F(Folder, GivesACaseOneProblemHoweverItIsNamed) {
   EXPECT_EQ(run("lilypad test gold/../plain").status, 1);
 }
 
-TEST_F(Folder, TakesAFolderOfWholeCasesForNeitherInputsNorAnswers) {
-  add_case("test_inputs/1.in", "test_inputs/1.out");
-  write("test_inputs/notes.txt", "1 case");
-  EXPECT_EQ(run("lilypad test test_inputs && lilypad test .").status, 0);
-}
-
 TEST_F(Folder, TellsCasesApartThatDifferOnlyInAWordOrInCapitals) {
   const std::vector<std::string> stems{"d/max_input", "d/max_answer", "d/x", "d/X"};
   for (const std::string& lost : stems) {
@@ -168,17 +164,6 @@ TEST_F(Folder, TellsCasesApartThatDifferOnlyInAWordOrInCapitals) {
     EXPECT_EQ(last_line(run("lilypad test d").output), "4 passed, 0 failed\n");
     EXPECT_EQ(run("rm " + lost + ".in; lilypad test d").status, 1) << lost;
   }
-}
-
-TEST_F(Folder, PassesOverOnlyAFileThatAPatternBroughtIn) {
-  add_case("d/1.in", "d/1.out");
-  write("d/pond", read("d/1.in"));
-  write("d/mine.cpp", "int main() {}");
-  EXPECT_EQ(run("lilypad test d/* && cd d && lilypad test *").status, 0);
-  EXPECT_TRUE(has(run("lilypad test d/1.in d/pond").output, "d/pond: FAIL"));
-  expect_refusal("lilypad test d/1.in d/mine.cpp", 2, "a COMMAND goes after --");
-  expect_refusal("mv d/mine.cpp .; lilypad test d mine.cpp", 2, "a COMMAND goes after --");
-  expect_refusal("cp -r d e; lilypad test d e mine.cpp", 2, "a COMMAND goes after --");
 }
 
 TEST_F(Folder, FailsFaultyCasesAndGoesOn) {
