@@ -102,7 +102,7 @@ Build build_java(const BuildRequest& request) {
   const Arguments properties{"-DONLINE_JUDGE=true", "-Duser.language=en", "-Duser.country=US",
                              "-Duser.region=US"};
   const std::string main_class =
-      class_to_start(run_javac({"-Xprint", copy}, request.scratch).output,
+      class_to_start(run_javac({"-version", "-Xprint", copy}, request.scratch).output,
                      name_of(path_of(request.source).stem()), name_of(path_of(copy).stem()));
   return {concatenated({{java_beside_javac()}, memory, properties, {"-cp", folder, main_class}})};
 }

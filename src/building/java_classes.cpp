@@ -1,6 +1,8 @@
 #include "building/java_classes.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <cstdlib>
 #include <string>
 #include <string_view>
 #include <tuple>
@@ -11,47 +13,88 @@
 namespace lilypad::app {
 namespace {
 
+/// From this version on, a main method need not be public or static, or take the command line's words.
+constexpr int first_java_with_any_main = 25;
+
 struct MainClass {
   std::string package_prefix;  // This is empty, or ends with a dot.
   std::string name;            // A nested class has one such as Outer$Inner.
-  bool has_usual_main;         // Java starts any other method of that name only from version 21.
+  bool has_usual_main;         // It is public and static, and takes the words.
 };
 
 struct OpenClass {
   std::string name;
-  bool is_interface;  // The outline leaves out the modifiers of its methods.
+  bool is_interface;  // The outline does not say that its methods are public or static.
 };
 
-/// Takes a line such as "public final class Pond<T> implements Runnable {".
-std::string declared_name(std::string_view line) {
-  bool is_next = false;
-  for (const std::string_view word : split(line, ' ')) {
-    if (is_next) return std::string(word.substr(0, word.find_first_of("<(")));
-    is_next = word == "class" || word == "enum" || word == "record" || ends_with(word, "interface");
-  }
-  return "";
+using Tokens = std::vector<std::string>;
+
+/// Returns the length of the name, the literal or the punctuation mark with which the text starts.
+std::size_t token_length(std::string_view text) {
+  if (text[0] != '"' && text[0] != '\'')
+    return std::max<std::size_t>(1, std::min(text.find_first_of(" \t\r()[]{}<>,;="), text.size()));
+  std::size_t last = 1;
+  while (last < text.size() && text[last] != text[0]) last += text[last] == '\\' ? 2U : 1U;
+  return std::min(last + 1, text.size());
 }
 
-/// Returns a class for each method that is named main, in the order of the source.
+Tokens tokens_of(std::string_view line) {
+  Tokens tokens;
+  for (; !(line = trimmed(line)).empty(); line.remove_prefix(tokens.back().size()))
+    tokens.emplace_back(line.substr(0, token_length(line)));
+  return tokens;
+}
+
+bool has_token(const Tokens& tokens, std::string_view token) {
+  return std::find(tokens.begin(), tokens.end(), token) != tokens.end();
+}
+
+/// Takes a line such as "public final class Pond<T> implements Runnable {".
+std::string declared_name(const Tokens& line) {
+  const Tokens keywords{"class", "enum", "record", "interface", "@interface"};
+  const auto keyword = std::find_first_of(line.begin(), line.end() - 1, keywords.begin(), keywords.end());
+  return keyword == line.end() - 1 ? "" : keyword[1];
+}
+
+/// Takes the tokens after a method's opening bracket. Returns its parameters' types and names.
+Tokens parameters_in(Tokens::const_iterator token, Tokens::const_iterator end) {
+  Tokens parameters;
+  // Any deeper brackets hold an annotation's arguments.
+  for (int depth = 0; token != end && (depth > 0 || *token != ")"); ++token) {
+    if (*token == "(") ++depth;
+    if (depth == 0 && *token != "final" && !starts_with(*token, "@")) parameters.push_back(*token);
+    if (*token == ")") --depth;
+  }
+  return parameters;
+}
+
+/// Returns a class for each main method that some version of Java can start, in the order of the outline.
 std::vector<MainClass> main_classes_in(std::string_view outline) {
+  const Tokens main_method{"void", "main", "("};
+  const Tokens array_of_strings{"java.lang.String", "[", "]"};
   std::vector<MainClass> classes;
   std::string package_prefix;
   std::vector<OpenClass> open;
   // The outline has a declaration a line, and no bodies. Its only comments are those for javadoc.
-  for (const std::string_view indented : split(outline, '\n')) {
-    const std::string line = replaced(replaced(trimmed(indented), "...", "[]"), "final ", "");
-    if (starts_with(line, "/") || starts_with(line, "*")) continue;
-    if (starts_with(line, "package ")) package_prefix = replaced(text_after(line, "package "), ";", ".");
-    if (ends_with(line, "{"))
+  for (const std::string_view text : split(outline, '\n')) {
+    const Tokens line = tokens_of(replaced(text, "...", "[]"));
+    if (line.empty() || starts_with(line[0], "/") || starts_with(line[0], "*")) continue;
+    if (line[0] == "package") package_prefix = line.at(1) + '.';
+    if (line.back() == "{")
       open.push_back(
-          {(open.empty() ? "" : open.back().name + '$') + declared_name(line), contains(line, "interface ")});
+          {(open.empty() ? "" : open.back().name + '$') + declared_name(line), has_token(line, "interface")});
     if (open.empty()) continue;
-    if (line == "}") open.pop_back();
-    if (!contains(line, "void main(") || contains(line, "\"")) continue;
-    const bool is_public_static = open.back().is_interface || starts_with(line, "public static ");
-    const std::string_view parameters = split(text_after(line, "void main("), ')')[0];
-    const bool takes_words = starts_with(parameters, "java.lang.String[] ") && !contains(parameters, ",");
-    classes.push_back({package_prefix, open.back().name, is_public_static && takes_words});
+    if (line[0] == "}") open.pop_back();
+    const auto method = std::search(line.begin(), line.end(), main_method.begin(), main_method.end());
+    if (method == line.end() || has_token(line, "private")) continue;
+    const Tokens parameters = parameters_in(method + 3, line.end());
+    const bool takes_words =
+        !parameters.empty() && Tokens(parameters.begin(), parameters.end() - 1) == array_of_strings;
+    const bool is_public_static = open.back().is_interface
+                                      ? !has_token(line, "default")
+                                      : has_token(line, "public") && has_token(line, "static");
+    if (takes_words || parameters.empty())
+      classes.push_back({package_prefix, open.back().name, is_public_static && takes_words});
   }
   return classes;
 }
@@ -60,9 +103,12 @@ std::vector<MainClass> main_classes_in(std::string_view outline) {
 
 std::string class_to_start(std::string_view outline, const std::string& own_name,
                            const std::string& judges_name) {
+  const int version =
+      std::atoi(std::string(text_after(outline.substr(0, outline.find('\n')), "javac ")).c_str());
   const std::vector<MainClass> classes = main_classes_in(outline);
   const auto rank = [&](const MainClass& found) {
-    return std::tuple(!found.has_usual_main, found.name != own_name, found.name != judges_name);
+    const bool can_start = found.has_usual_main || version >= first_java_with_any_main;
+    return std::tuple(!can_start, found.name != own_name, found.name != judges_name, !found.has_usual_main);
   };
   const auto best = std::min_element(classes.begin(), classes.end(), [&](const auto& one, const auto& other) {
     return rank(one) < rank(other);

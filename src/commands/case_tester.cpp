@@ -18,11 +18,11 @@
 #include "diagnosing/test_summary.hpp"
 #include "files/files.hpp"
 #include "files/printing.hpp"
+#include "judging/answer_file.hpp"
 #include "judging/case_folder.hpp"
 #include "judging/case_text.hpp"
 #include "judging/compare.hpp"
 #include "judging/watched_file.hpp"
-#include "lilypad/support/natural.hpp"
 #include "model/judgement.hpp"
 #include "model/problem.hpp"
 #include "problems/table.hpp"
@@ -39,23 +39,6 @@ namespace {
 
 /// Later failures get only their verdict and its reason.
 constexpr std::size_t most_full_reports = 3;
-
-/// Returns nothing if the count is past the solver's limit on digits.
-std::optional<std::string> exact_answer(const Problem& problem, const Input& input) try {
-  return problem.answer(input);
-} catch (const CountTooLarge&) {
-  return std::nullopt;
-}
-
-/// Throws if the answer file is wrong.
-void check_answer_file(const Problem& problem, const Case& test, const std::string& exact) {
-  const Judgement judgement = compare(problem, test.input, test.answer, exact);
-  if (judgement.passed()) return;
-  const std::string wrapped =
-      "; its count has wrapped at 64 bits; to leave such cases out, use --skip overflow";
-  throw std::runtime_error("the answer file is wrong: " + judgement.reason +
-                           (judgement.mismatch == Mismatch::cut_to_64_bits ? wrapped : ""));
-}
 
 void print_verdict(const Judgement& judgement) {
   const std::string words = verdict_words(judgement.verdict);
@@ -126,10 +109,13 @@ std::optional<CaseResult> CaseTester::run_unless_skipped(const Problem& problem,
     if (options_.skip_overflow && (!exact || has_count_past_63_bits(problem, test.input, *exact)))
       return std::nullopt;
     if (!program_) return run_own_solver(options_.program.time_limit_for(problem), problem, std::move(test));
-    if (!has_answer_file && !exact)
+    if (has_answer_file) {
+      check_answer_file(problem, test.input, test.answer, exact);
+    } else if (exact) {
+      test.answer = *exact;
+    } else {
       throw std::runtime_error("no answer file, and the count is past lilypad's limit on digits");
-    if (!has_answer_file) test.answer = *exact;
-    if (has_answer_file && exact) check_answer_file(problem, test, *exact);
+    }
   } catch (const std::runtime_error& error) {
     return CaseResult{std::move(test), {}, {Verdict::fail, error.what()}};
   }

@@ -12,6 +12,7 @@
 #include "diagnosing/assumed_problem.hpp"
 #include "files/files.hpp"
 #include "files/printing.hpp"
+#include "judging/answer_file.hpp"
 #include "judging/compare.hpp"
 #include "model/judgement.hpp"
 #include "model/problem.hpp"
@@ -73,15 +74,14 @@ void refuse_to_overwrite_other_text(const Options& options) {
                    "as it was");
 }
 
-/// As in testlib, an output that cannot be read is the contestant's fault, unless the answer is at fault too.
+/// As in testlib, an output that cannot be read is the contestant's fault.
 Judgement judge_output_file(const Problem& problem, const Input& input, const std::string& file,
                             const std::string& answer) {
   std::string output;
   try {
     output = read_file(file, max_output_bytes);
   } catch (const std::runtime_error& error) {
-    const Judgement on_answer = compare(problem, input, answer, answer);
-    return on_answer.passed() ? Judgement{Verdict::wrong_format, error.what()} : on_answer;
+    return {Verdict::wrong_format, error.what()};
   }
   return compare(problem, input, output, answer);
 }
@@ -100,7 +100,10 @@ int check(const Options& options) {
   Judgement judgement;
   try {
     parsed = problem.read(copying_start_to(input_start, open_source(files[0])));
-    if (files.size() > 2) answer_file = read_answer(open_source(files[2]));
+    if (files.size() > 2) {
+      answer_file = read_answer(open_source(files[2]));
+      check_answer_file(problem, parsed.input, *answer_file, exact_answer(problem, parsed.input));
+    }
     judgement = judge_output_file(problem, parsed.input, files[1],
                                   answer_file ? *answer_file : problem.answer(parsed.input));
   } catch (const std::runtime_error& error) {
@@ -125,10 +128,11 @@ Command check_command() {
   command.name = "check";
   command.summary = "judge an output, as a testlib checker";
   command.details =
-      "Without ANSWER, it solves INPUT itself. The verdict is the first words on\n"
-      "standard error, and the exit status: ok 0, wrong answer 1, wrong output format\n"
-      "2, and FAIL 3 if INPUT, ANSWER or the call is at fault. The verdict also goes to\n"
-      "the file REPORT. Without -appes, that must be new, empty or an earlier report.\n";
+      "It solves INPUT itself, and checks any ANSWER too. The verdict is the first\n"
+      "words on standard error, and the exit status: ok 0, wrong answer 1, wrong output\n"
+      "format 2, and FAIL 3 if INPUT, ANSWER or the call is at fault. The verdict also\n"
+      "goes to the file REPORT. Without -appes, that must be new, empty or an earlier\n"
+      "report.\n";
   command.operands = {"INPUT", "OUTPUT", "[ANSWER]", "[REPORT]"};
   command.error_style = testlib_error_style;
   command.options =

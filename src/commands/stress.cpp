@@ -82,6 +82,8 @@ std::string closing_line(const Options& options, const Plan& plan, std::optional
   line += ' ' + checked_round_text(search.checked_round.outcomes());
   if (!runner->build().fills_variables())
     line += " Unset variables were not checked, as this compiler cannot fill them.";
+  if (runner->build().checks() == Checks::traps)
+    line += " The heap was neither filled nor guarded, as the address sanitizer does not work here.";
   if (runner->build().is_cpp())
     line += " It may miss a bad iterator, or a bad index into a vector<bool> or a bitset.";
   return line + '\n';

@@ -72,7 +72,8 @@ Findings findings_without_running(const Program& program, const Problem& problem
   Findings findings;
   findings.prints_with_i64d =
       failure.judgement.verdict == Verdict::wrong_format && has_number_of_width_64(failure.run.output);
-  findings.ignored_input = !program.options().files && failure.run.process.left_input_unread;
+  findings.was_given_files = program.options().files.has_value();
+  findings.ignored_input = !findings.was_given_files && failure.run.process.left_input_unread;
   if (program.c_compiler()) findings.source = program.c_compiler()->source_file();
   findings.format_warnings = format_warnings(program.compiler_warnings(), findings.source);
   try {
@@ -97,10 +98,8 @@ Findings findings_by_running_again(const Program& program, std::optional<Sanitiz
   if (failure.judgement.verdict == Verdict::memory_limit_exceeded ||
       is_too_large_to_rerun(failure.run.process))
     budget.spend();
-  if (!settings.files && !failure.run.process.moved_in_input) {
-    findings.files = find_files_used(program, problem, failure, budget);
-    if (findings.files) return findings;
-  }
+  findings.input_and_output = find_input_and_output(program, problem, failure, budget);
+  if (findings.input_and_output) return findings;
   findings.solution = helpful_solution(problem, failure);
   std::optional<CaseResult> second = rerun_case(program, settings, problem, failure, budget);
   if (second && (findings.ignored_input ? second->judgement.passed() : !repeats(failure, *second)))

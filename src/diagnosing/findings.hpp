@@ -6,11 +6,11 @@
 #include <vector>
 
 #include "diagnosing/assumed_problem.hpp"
+#include "diagnosing/named_files.hpp"
 #include "model/judgement.hpp"
 #include "model/problem.hpp"
 #include "running/case_result.hpp"
 #include "running/program.hpp"
-#include "running/program_options.hpp"
 #include "sanitizing/sanitizer_log.hpp"
 #include "sanitizing/sanitizer_runner.hpp"
 #include "text/source_file.hpp"
@@ -21,13 +21,15 @@ struct Findings {
   // The failure shows these by itself.
   std::optional<std::string> why_illegal;  // This is set if the case is not legal for the judge.
   bool ignored_input = false;              // It is certain that it read nothing from standard input.
+  bool was_given_files = false;
   bool prints_with_i64d = false;
   std::vector<Diagnostic> format_warnings;
   SourceFile source;  // The lines of the warnings and the causes are in this.
 
   // These take more runs, or more work.
-  std::string solution;            // This is from `explain`.
-  std::optional<FileNames> files;  // A run with these files showed that it uses them.
+  std::string solution;  // This is from `explain`.
+  std::optional<InputAndOutput>
+      input_and_output;  // A run showed that it uses these, and not those it was given.
   std::optional<CaseResult> different_second_run;
   bool may_solve_another_problem = false;
   std::vector<Diagnostic> causes;  // The checked build found these.

@@ -92,15 +92,25 @@ std::vector<FileNames> likely_files(const Arguments& command, const std::set<std
 
 }  // namespace
 
-std::optional<FileNames> find_files_used(const Program& program, const Problem& problem,
-                                         const CaseResult& failure, RerunBudget& budget) {
+std::optional<InputAndOutput> find_input_and_output(const Program& program, const Problem& problem,
+                                                    const CaseResult& failure, RerunBudget& budget) {
+  const std::optional<FileNames>& given = program.options().files;
+  if (given ? failure.run.read_named_input : failure.run.process.moved_in_input) return std::nullopt;
   const RunSettings settings = program.settings_in_scratch(problem, std::nullopt);
-  if (!rerun_case(program, settings, problem, failure, budget)) return std::nullopt;
+  const std::optional<CaseResult> with_streams = rerun_case(program, settings, problem, failure, budget);
+  if (!with_streams) return std::nullopt;
+  // A program may use the given files if they are there, and the streams if not. It then writes the given
+  // output file.
+  const bool answers_on_streams =
+      with_streams->run.process.moved_in_input && !with_streams->run.output.empty();
+  if (failure.run.left_no_output_file && (with_streams->judgement.passed() || answers_on_streams))
+    return InputAndOutput{};
   const std::set<std::string> files_made = names_in(program.scratch().file(settings.folder_name));
   CaseResult without_input = failure;
   without_input.test.text.clear();
-  std::optional<FileNames> with_empty_output;
+  std::optional<InputAndOutput> with_empty_output;
   for (const FileNames& files : likely_files(program.options().command, files_made, failure.run.errors)) {
+    if (given && files.input == given->input) continue;
     const RunSettings with_files = program.settings_in_scratch(problem, files);
     const std::optional<CaseResult> trial = rerun_case(program, with_files, problem, failure, budget);
     if (!trial || trial->run.left_no_output_file) continue;
@@ -110,8 +120,9 @@ std::optional<FileNames> find_files_used(const Program& program, const Problem& 
       const std::optional<CaseResult> empty = rerun_case(program, with_files, problem, without_input, budget);
       if (!empty || empty->run.has_outcome_of(trial->run)) continue;
     }
-    if (!trial->run.output.empty()) return files;
-    if (!with_empty_output) with_empty_output = files;  // A later pair may have the file that it does write.
+    if (!trial->run.output.empty()) return InputAndOutput{files};
+    // A later pair may have the file that it does write.
+    if (!with_empty_output) with_empty_output = InputAndOutput{files};
   }
   return with_empty_output;
 }

@@ -1,4 +1,4 @@
-/// Finds out whether a program that failed uses named files in place of standard input and output.
+/// Finds out whether a program that failed looks for its case in another place than it was given.
 #pragma once
 
 #include <optional>
@@ -11,9 +11,14 @@
 
 namespace lilypad::app {
 
-/// Returns the files that it reads and writes, if a run with them shows that it does. Every run is in a
-/// scratch folder.
-std::optional<FileNames> find_files_used(const Program& program, const Problem& problem,
-                                         const CaseResult& failure, RerunBudget& budget);
+/// This is where a program reads its case and writes its answer.
+struct InputAndOutput {
+  std::optional<FileNames> files;  // Without these, it uses standard input and output.
+};
+
+/// Returns another input and output than the user chose, if a run with them shows that the program uses them.
+/// Every run is in a scratch folder.
+std::optional<InputAndOutput> find_input_and_output(const Program& program, const Problem& problem,
+                                                    const CaseResult& failure, RerunBudget& budget);
 
 }  // namespace lilypad::app

@@ -1,6 +1,7 @@
 #include "diagnosing/report.hpp"
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -12,6 +13,7 @@
 #include "model/judgement.hpp"
 #include "model/problem.hpp"
 #include "running/case_result.hpp"
+#include "running/program_options.hpp"
 #include "sanitizing/sanitizer_log.hpp"
 #include "sanitizing/sanitizer_outcome.hpp"
 #include "system/process.hpp"
@@ -63,12 +65,17 @@ std::string diagnostics_text(const std::string& heading, const std::vector<Diagn
   return text;
 }
 
+std::string advice_on_files(const std::optional<FileNames>& used, bool was_given_files) {
+  if (!used) return "It reads standard input and writes standard output; leave out --files.";
+  return "It reads " + used->input + " and writes " + used->output +
+         (was_given_files ? "; change to" : "; add") + " --files " + used->as_option();
+}
+
 std::string certain_causes(const Findings& findings) {
   std::string text;
   if (findings.ignored_input) text += indented("It did not read standard input, which holds the case.");
-  if (const auto& files = findings.files)
-    text += indented("It reads " + files->input + " and writes " + files->output + "; add --files " +
-                     files->as_option());
+  if (findings.input_and_output)
+    text += indented(advice_on_files(findings.input_and_output->files, findings.was_given_files));
   if (findings.why_illegal)
     text += indented("This case is not legal for the judge, so a right program may fail it; " +
                      *findings.why_illegal);
@@ -99,8 +106,7 @@ std::string verdict_line(const Problem& problem, const Judgement& judgement) {
 std::string findings_text(const Problem& problem, const CaseResult& failure, const Findings& findings) {
   const Run& run = failure.run;
   std::string text = solution_text(findings.solution);
-  if (!failure.judgement.fault && (run.succeeded() || !run.output.empty()))
-    text += side_by_side(failure.test.answer, run.output);
+  if (!failure.judgement.fault) text += side_by_side(failure.test.answer, run.output);
   return text + errors_excerpt(run.errors) + certain_causes(findings) +
          guesses(problem, failure.judgement, findings);
 }

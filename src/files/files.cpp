@@ -142,7 +142,8 @@ bool is_safe_to_replace(const std::string& path, bool (*is_own_text)(const std::
   constexpr std::size_t longest_own_text = mebibyte;
   const std::uintmax_t size = size_of_file(path);
   // An absolute name keeps a file named "-" apart from standard input.
-  return size == 0 || (size <= longest_own_text && is_own_text(read_file(absolute_name(path))));
+  return size == 0 ||
+         (size <= longest_own_text && is_own_text(replaced(read_file(absolute_name(path)), "\r\n", "\n")));
 }
 
 bool create_file(const std::string& path) {

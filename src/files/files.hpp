@@ -78,7 +78,7 @@ struct FileText {
 void write_whole_files(const std::vector<FileText>& files);
 
 /// Says whether writing to this path would lose nobody's work: it is no regular file, or is empty, or has a
-/// text that `is_own_text` accepts.
+/// text that `is_own_text` accepts. That gets LF for any CRLF, since git may change line ends by itself.
 bool is_safe_to_replace(const std::string& path, bool (*is_own_text)(const std::string&));
 
 /// Makes an empty file. Returns false if the name is taken, even by another process at the same instant.

@@ -115,6 +115,20 @@ std::string each_bad_digit(Random& random) {
   return square_text(sums_of(digits));
 }
 
+/// The variants put a number below 0, and then one above 10, in each place. All else about the square is
+/// right.
+std::string far_digit(Random& random) {
+  const std::size_t place = random.next_variant(Digits().size());
+  const bool is_above = random.next_variant(2) == 1;
+  const auto is_legal = [](std::int64_t sum) { return judge_square_sums.contains(sum); };
+  while (true) {
+    Digits digits = distinct_digits(random);
+    digits[place] = is_above ? random.between(11, 17) : random.between(-6, -1);
+    const Sums sums = sums_of(digits);
+    if (std::all_of(sums.begin(), sums.end(), is_legal)) return square_text(sums);
+  }
+}
+
 /// The variants make each sum wrong by one or two, and then each pair of sums, with its total kept.
 std::string each_bad_sum(Random& random) {
   Sums sums = sums_of(distinct_digits(random));
@@ -139,8 +153,9 @@ std::vector<Shape> square_shapes() {
           {"one-sum-off", "five sums that fit and one that does not", one_sum_off, 2},
           {"bad-digit", "sums that need a 0, a 10 or a digit twice", bad_digit, 2},
           {"random", "any six sums", any_sums, 3},
-          {"outer-digit", "a 1 or a 9 in each place", outer_digit, 24},
+          {"outer-digit", "a 1 or a 9 in each place", outer_digit, 16},
           {"each-digit", "each way for one digit alone to be wrong", each_bad_digit, 20},
+          {"far-digit", "sums that need a number below 0 or above 10", far_digit, 8},
           {"each-sum", "each way for one sum, or one pair, to be off", each_bad_sum, 36},
           {"every", "each legal input in turn", every_square, 1, pairs * pairs * pairs}};
 }

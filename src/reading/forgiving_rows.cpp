@@ -43,7 +43,8 @@ void ForgivingReader::row(const PondRow& row) {
     HeaderLayout header =
         token_place_.line == first_line_ ? HeaderLayout::own_line : HeaderLayout::a_value_a_line;
     if (skip_gap() == Next::value) header = HeaderLayout::shared_with_cells;
-    lines_.layout = {row.size, header};
+    lines_.layout = {row.size, header,
+                     header == HeaderLayout::shared_with_cells ? input_.place().column - 1 : 0};
   }
   for (int column = 0; column < row.size.columns;) {
     if (lines_.digits_taken == lines_.digits.size()) read_digits(row, column);

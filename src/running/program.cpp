@@ -85,8 +85,8 @@ Run Program::run(const RunSettings& settings, const std::string& input) const {
 }
 
 std::array<Run, 2> Program::run_both(const std::array<RunSettings, 2>& settings,
-                                     const std::array<std::string, 2>& inputs) const {
-  std::array specs{prepare(settings[0], inputs[0], ""), prepare(settings[1], inputs[1], "-2")};
+                                     const std::string& input) const {
+  std::array specs{prepare(settings[0], input, ""), prepare(settings[1], input, "-2")};
   for (ProcessSpec& spec : specs) spec.runs_beside_another = true;
   StartedCommand first(specs[0]);
   StartedCommand second(specs[1]);

@@ -51,9 +51,8 @@ class Program {
   /// Throws, with advice, if the program cannot be started.
   Run run(const RunSettings& settings, const std::string& input) const;
 
-  /// Makes two runs at the same time. Their times mean little.
-  std::array<Run, 2> run_both(const std::array<RunSettings, 2>& settings,
-                              const std::array<std::string, 2>& inputs) const;
+  /// Makes two runs on one input at the same time. Their times mean little.
+  std::array<Run, 2> run_both(const std::array<RunSettings, 2>& settings, const std::string& input) const;
 
  private:
   ProcessSpec prepare(const RunSettings& settings, const std::string& input, const std::string& suffix) const;

@@ -145,6 +145,9 @@ Arguments CheckedBuild::all_options(Fill fill) const {
   options.push_back(library_assertions(macros_));
   if (checks() == Checks::traps) {
     options.emplace_back("-fsanitize-undefined-trap-on-error");
+    // Before version 12, libstdc++ prints a failed assertion on standard output, and then aborts with that
+    // text still in the buffer. So its abort becomes a trap, which needs no text.
+    options.emplace_back("-D__builtin_abort=__builtin_trap");
   } else {
     options.emplace_back("-fsanitize=address");
     // Right programs fail these checks too, so they are no faults. A trap would end the program.

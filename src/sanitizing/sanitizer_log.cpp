@@ -1,6 +1,7 @@
 #include "sanitizing/sanitizer_log.hpp"
 
 #include <algorithm>
+#include <cstddef>
 #include <cstdlib>
 #include <initializer_list>
 #include <optional>
@@ -17,8 +18,10 @@ namespace {
 /// Says whether a line of a message or a stack trace names a header of the C++ library. A person's own folder
 /// may be called c++ too, and even lie in one called include.
 bool names_library_header(std::string_view line, const SourceFile& source) {
-  const std::string_view path = text_after(line, "/include/c++");
-  return starts_with(path, "/") && source.line_in(path.substr(0, path.find(": "))) == 0;
+  // Gentoo has a folder such as g++-v13 in place of c++/13.
+  const std::size_t folder = std::min(line.find("/include/c++/"), line.find("/include/g++-v"));
+  return folder != std::string_view::npos &&
+         source.line_in(line.substr(folder, line.find(": ", folder) - folder)) == 0;
 }
 
 bool contains_any(std::string_view text, std::initializer_list<std::string_view> parts) {

@@ -80,7 +80,8 @@ SanitizerOutcome with_proof_of_unset_variable(SanitizerOutcome outcome, Fill fil
 
 std::string meaning_of(const Diagnostic& diagnostic) {
   static const std::map<DiagnosticKind, std::string> meanings{
-      {DiagnosticKind::trap, "an index is out of bounds, or a function returns no value"},
+      {DiagnosticKind::trap,
+       "an index is out of bounds, a container is empty, or a function returns no value"},
       {DiagnosticKind::outside_array, "memory outside an array is used"},
       {DiagnosticKind::container_index, "an index is past the end of a container"},
       {DiagnosticKind::empty_container, "an element is taken from an empty container"},

@@ -29,15 +29,15 @@ bool went_wrong(const SanitizerOutcome& run) { return run.verdict != Verdict::ok
 SanitizerOutcome SanitizerRunner::check(const Problem& problem, const Case& test) {
   RerunBudget unlimited = RerunBudget::unlimited();
   const auto [job, first] = try_both_heap_fills(problem, test, unlimited);
-  return confirm(job, first, unlimited);
-}
-
-std::array<SanitizerOutcome, 2> SanitizerRunner::check_two(const Problem& problem, const Case& one,
-                                                           const Case& other) {
-  RerunBudget unlimited = RerunBudget::unlimited();
-  const std::array jobs{Job{problem, one, Fill::pattern}, Job{problem, other, Fill::positive_heap}};
-  const std::array first = run_once_started(jobs, unlimited);
-  return {confirm(jobs[0], first[0], unlimited), confirm(jobs[1], first[1], unlimited)};
+  if (first.kind == SanitizerOutcome::Kind::passed || first.kind == SanitizerOutcome::Kind::too_slow)
+    return first;
+  // Only the lines of its stack trace tell whose fault such a crash is.
+  const bool needs_lines = first.log.first(DiagnosticKind::other_crash) && !first.log.first_fault();
+  const SanitizerOutcome again = outcome_of_two(
+      run_twice(job, job.fill, needs_lines ? StackTraces::source_lines : StackTraces::addresses, unlimited));
+  // Later runs that pass do not make up for one that went wrong.
+  if (again.kind == SanitizerOutcome::Kind::passed) return first;
+  return again.kind == SanitizerOutcome::Kind::fault ? again : look_for_unset_variable(job, again, unlimited);
 }
 
 SanitizerOutcome SanitizerRunner::investigate(const Problem& problem, const CaseResult& failure,
@@ -45,7 +45,7 @@ SanitizerOutcome SanitizerRunner::investigate(const Problem& problem, const Case
   auto [job, outcome] = try_both_heap_fills(problem, failure.test, budget);
   if (outcome.run.was_killed()) return outcome;
   if (!outcome.log.diagnostics.empty() && !budget.is_spent())
-    outcome = outcome_of_two(run_both({job, job}, StackTraces::source_lines, budget));
+    outcome = outcome_of_two(run_twice(job, job.fill, StackTraces::source_lines, budget));
   // Two kinds of rubbish in a variable may well both give -1 or a crash, but hardly the same wrong value. So
   // that spares the build with zeros.
   const bool repeats_wrong_value = failure.judgement.verdict == Verdict::wrong_answer &&
@@ -60,45 +60,26 @@ SanitizerOutcome SanitizerRunner::investigate(const Problem& problem, const Case
 std::pair<SanitizerRunner::Job, SanitizerOutcome> SanitizerRunner::try_both_heap_fills(const Problem& problem,
                                                                                        const Case& test,
                                                                                        RerunBudget& budget) {
-  const std::array jobs{Job{problem, test, Fill::pattern}, Job{problem, test, Fill::positive_heap}};
-  const std::array runs = run_once_started(jobs, budget);
-  const std::size_t chosen = !went_wrong(runs[0]) && went_wrong(runs[1]) ? 1 : 0;
-  return {jobs[chosen], runs[chosen]};
-}
-
-/// If the first run crashes or hangs because its checks cannot start, both are made again with other checks.
-std::array<SanitizerOutcome, 2> SanitizerRunner::run_once_started(const std::array<Job, 2>& jobs,
-                                                                  RerunBudget& budget) {
   const RerunBudget budget_before = budget;
   while (true) {
-    std::array runs = run_both(jobs, StackTraces::addresses, budget);
+    const std::array runs =
+        run_twice({problem, test, Fill::pattern}, Fill::positive_heap, StackTraces::addresses, budget);
     const bool may_not_have_started =
         runs[0].run.was_killed() || (runs[0].verdict == Verdict::runtime_error && !runs[0].log.first_fault());
-    if (!may_not_have_started || !build_.fall_back_unless_it_starts()) return runs;
+    if (!may_not_have_started || !build_.fall_back_unless_it_starts()) {
+      if (!went_wrong(runs[0]) && went_wrong(runs[1])) return {{problem, test, Fill::positive_heap}, runs[1]};
+      return {{problem, test, Fill::pattern}, runs[0]};
+    }
+    // Those checks cannot start, so those runs were not of the program, and both are made again with others.
     build_.is_possible();
-    budget = budget_before;  // Those runs were not of the program.
+    budget = budget_before;
   }
-}
-
-/// Takes the outcome of a job's first run. Unless that passed or was too slow, more runs show what it proves.
-SanitizerOutcome SanitizerRunner::confirm(const Job& job, const SanitizerOutcome& first,
-                                          RerunBudget& budget) {
-  if (first.kind == SanitizerOutcome::Kind::passed || first.kind == SanitizerOutcome::Kind::too_slow)
-    return first;
-  // Only the lines of its stack trace tell whose fault such a crash is.
-  const bool needs_lines = first.log.first(DiagnosticKind::other_crash) && !first.log.first_fault();
-  const SanitizerOutcome again = outcome_of_two(
-      run_both({job, job}, needs_lines ? StackTraces::source_lines : StackTraces::addresses, budget));
-  // Later runs that pass do not make up for one that went wrong.
-  if (again.kind == SanitizerOutcome::Kind::passed) return first;
-  return again.kind == SanitizerOutcome::Kind::fault ? again : look_for_unset_variable(job, again, budget);
 }
 
 SanitizerOutcome SanitizerRunner::look_for_unset_variable(const Job& job, SanitizerOutcome outcome,
                                                           RerunBudget& budget) {
   outcome = with_proof_of_unset_variable(std::move(outcome), job.fill, [&](Fill one, Fill other) {
-    return run_both({Job{job.problem, job.test, one}, Job{job.problem, job.test, other}},
-                    StackTraces::addresses, budget);
+    return run_twice({job.problem, job.test, one}, other, StackTraces::addresses, budget);
   });
   // Clang may take the pattern for false in any build, so only with GCC has the bool been tried both ways.
   if (outcome.kind == SanitizerOutcome::Kind::unset_bool && !build_.is_clang())
@@ -106,29 +87,31 @@ SanitizerOutcome SanitizerRunner::look_for_unset_variable(const Job& job, Saniti
   return outcome;
 }
 
-/// The two runs are made at the same time. A run that cannot be made counts as too slow.
-std::array<SanitizerOutcome, 2> SanitizerRunner::run_both(const std::array<Job, 2>& jobs, StackTraces traces,
-                                                          RerunBudget& budget) {
+/// Runs the job, and at the same time its case with the second fill. A run that cannot be made counts as too
+/// slow.
+std::array<SanitizerOutcome, 2> SanitizerRunner::run_twice(const Job& job, Fill second_fill,
+                                                           StackTraces traces, RerunBudget& budget) {
   SanitizerOutcome not_run = outcome_of({}, Verdict::time_limit_exceeded, {});
   not_run.run.process.kind = ProcessResult::Kind::killed;
   const std::array<std::string, 2> logs{"first-log", "second-log"};
+  const std::array fills{job.fill, second_fill};
   std::array<RunSettings, 2> settings;
-  for (std::size_t index = 0; index < jobs.size(); ++index) {
+  for (std::size_t index = 0; index < fills.size(); ++index) {
     if (budget.is_spent()) return {not_run, not_run};
-    const std::optional<std::string> executable = build_.executable(jobs[index].fill);
+    const std::optional<std::string> executable = build_.executable(fills[index]);
     if (!executable) return {not_run, not_run};
     program_.scratch().fresh_folder(logs[index]);
     // A checked build is slower and larger than the ordinary one, so it gets more time and no memory limit.
-    RunSettings& own = settings[index] = program_.settings_for(jobs[index].problem);
+    RunSettings& own = settings[index] = program_.settings_for(job.problem);
     own.command = {*executable};
     own.time_limit = budget.cut(2 * own.time_limit + Seconds(2));
     own.memory_limit_mebibytes.reset();
     // It runs in a folder beside the log's, and the options have no way to quote every absolute path.
-    own.environment = checked_environment("../" + logs[index] + "/log", jobs[index].fill, traces);
+    own.environment = checked_environment("../" + logs[index] + "/log", fills[index], traces);
   }
-  const std::array runs = program_.run_both(settings, {jobs[0].test.text, jobs[1].test.text});
+  const std::array runs = program_.run_both(settings, job.test.text);
   budget.charge(runs[1].process);  // That one is waited for last.
-  return {judge(jobs[0], settings[0], runs[0], logs[0]), judge(jobs[1], settings[1], runs[1], logs[1])};
+  return {judge(job, settings[0], runs[0], logs[0]), judge(job, settings[1], runs[1], logs[1])};
 }
 
 SanitizerOutcome SanitizerRunner::judge(const Job& job, const RunSettings& settings, const Run& run,

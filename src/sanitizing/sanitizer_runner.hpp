@@ -29,9 +29,6 @@ class SanitizerRunner {
   /// Looks for a fault in a case that the ordinary build has passed, with both fills of the heap.
   SanitizerOutcome check(const Problem& problem, const Case& test);
 
-  /// Does that for two cases in the time of one, with one fill of the heap for each.
-  std::array<SanitizerOutcome, 2> check_two(const Problem& problem, const Case& one, const Case& other);
-
   /// Looks for every cause of a failure, each with its line, within the budget of its report.
   SanitizerOutcome investigate(const Problem& problem, const CaseResult& failure, RerunBudget& budget);
 
@@ -44,11 +41,9 @@ class SanitizerRunner {
 
   std::pair<Job, SanitizerOutcome> try_both_heap_fills(const Problem& problem, const Case& test,
                                                        RerunBudget& budget);
-  std::array<SanitizerOutcome, 2> run_once_started(const std::array<Job, 2>& jobs, RerunBudget& budget);
-  SanitizerOutcome confirm(const Job& job, const SanitizerOutcome& first, RerunBudget& budget);
   SanitizerOutcome look_for_unset_variable(const Job& job, SanitizerOutcome outcome, RerunBudget& budget);
-  std::array<SanitizerOutcome, 2> run_both(const std::array<Job, 2>& jobs, StackTraces traces,
-                                           RerunBudget& budget);
+  std::array<SanitizerOutcome, 2> run_twice(const Job& job, Fill second_fill, StackTraces traces,
+                                            RerunBudget& budget);
   SanitizerOutcome judge(const Job& job, const RunSettings& settings, const Run& run,
                          const std::string& log_folder) const;
 

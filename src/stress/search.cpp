@@ -38,18 +38,10 @@ SearchResult find_failure(const Problem& problem, const Program& program, Saniti
   CheckedRound& round = search.checked_round;
   const RunSettings settings = program.settings_for(problem);
   const auto run_checked_round = [&] {
-    const auto show_case = [&] {
+    return round.run([&](const Case& test) {
       show_progress("case " + std::to_string(round.outcomes().size() + 1) + ", on the checked build");
-    };
-    return round.run(
-        [&](const Case& test) {
-          show_case();
-          return runner->check(problem, test);
-        },
-        [&](const Case& one, const Case& other) {
-          show_case();
-          return runner->check_two(problem, one, other);
-        });
+      return runner->check(problem, test);
+    });
   };
   while (const std::optional<PlannedCase> planned = plan.next()) {
     if (round.is_due_before(planned->shape)) search.failure = run_checked_round();

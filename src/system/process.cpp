@@ -1,6 +1,8 @@
 #include "system/process.hpp"
 
+#include <algorithm>
 #include <cstddef>
+#include <cstdio>
 #include <filesystem>
 #include <optional>
 #include <stdexcept>
@@ -30,10 +32,32 @@ bool is_too_long(const std::string& file) {
   return !file.empty() && std::filesystem::file_size(path_of(file), unknown) > max_output_bytes && !unknown;
 }
 
+/// Returns the program that a script's #! line names, or an empty string if the file is no script.
+std::string interpreter_of(const std::string& file) {
+  std::FILE* const stream = open_stream(file, Access::read);
+  if (stream == nullptr) return "";
+  std::string start(256, '\0');  // Linux reads no more of that line than this.
+  start.resize(std::fread(start.data(), 1, start.size(), stream));
+  std::fclose(stream);
+  if (start.rfind("#!", 0) != 0) return "";
+  const std::size_t first = std::min(start.find_first_not_of(" \t", 2), start.size());
+  return start.substr(first, start.find_first_of(" \t\n", first) - first);
+}
+
+/// The system's error for a script is really about its interpreter, which it does not name.
 [[noreturn]] void fail_to_start(const ProcessSpec& spec, const std::string& cause) {
-  throw std::runtime_error(
-      "cannot start '" + spec.command[0] + "': " + cause +
-      "; the first word must be an executable or an interpreter, as in ./mine or python3 mine.py");
+  const std::optional<std::string> program = find_program(spec.command[0]);
+  const std::string interpreter = program ? interpreter_of(*program) : "";
+  const std::string opening = "cannot start '" + spec.command[0] + "': ";
+  if (interpreter.empty() || find_program(absolute_name(interpreter))) {
+    throw std::runtime_error(
+        opening + cause +
+        "; the first word must be an executable or an interpreter, as in ./mine or python3 mine.py");
+  }
+  throw std::runtime_error(opening + "its #! line names the interpreter '" + interpreter + "': " + cause +
+                           (interpreter.back() == '\r'
+                                ? "; save the script with LF line ends"
+                                : "; correct that line, or name an interpreter before the script"));
 }
 
 }  // namespace

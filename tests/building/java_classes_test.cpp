@@ -13,11 +13,16 @@ namespace {
 
 using JavaClasses = Shell;
 
-/// Each source is for a file that the user calls Own.java and a judge P.java, and comes with its class to
-/// start.
-std::vector<std::pair<std::string, std::string>> sources_and_classes() {
+/// Each source is for a file that the user calls Own.java and a judge P.java.
+struct JavaSource {
+  std::string text;
+  std::string class_to_start;
+  std::string class_from_java_25 = {};  // This is set if it is another one.
+};
+
+std::vector<JavaSource> sources_and_classes() {
   const std::string usual = " public static void main(String[] words) {} ";
-  std::vector<std::pair<std::string, std::string>> table{
+  std::vector<JavaSource> table{
       {"class A { void f() {} } class B {" + usual + "}", "B"},
       {"/* public class No { */ public final class P { static void main() {} }", "P"},
       {"class T { static void main() {} } public class P { static void main() {} }", "P"},
@@ -33,16 +38,31 @@ std::vector<std::pair<std::string, std::string>> sources_and_classes() {
            "}",
        "Z"},
       {"interface Z { static void main(String[] words) {} } class A {" + usual + "}", "Z"},
-      {"enum Z { ONE;" + usual + "} class A {" + usual + "}", "Z"}};
-  for (const std::string overload :
-       {"static void main(int a)", "public static void main(String a)",
-        "public static void main(String[] a, int b)", "public static void main(String[][] a)",
-        "public static void main()", "public void main(String[] a)",
-        "private static void main(String[] a)"}) {
+      {"enum Z { ONE;" + usual + "} class A {" + usual + "}", "Z"},
+      {"final class Semifinal {" + usual + "}", "Semifinal"},
+      {"class knights_final { static class subclass {" + usual + "} }", "knights_final$subclass"},
+      {"class my_interface { static void main(String[] a) {} } class A {" + usual + "}", "A"},
+      {"class avoid {} class Z { public static avoid main(String[] a) { return null; } } class A {" + usual +
+           "}",
+       "A"},
+      {"interface Z { default void main(String[] words) {} } class A {" + usual + "}", "A"},
+      {R"(class Z { public static synchronized <T> void main(@SuppressWarnings(",") String[] a) {} })", "Z"},
+      {"class Z { void main(int a) {} } class A { void main() {} }", "A"},
+      {"class Z { void main() {} } class A {" + usual + "}", "A"},
+      // This has the outline of a compact source file.
+      {"final class P { static class Helper {" + usual + "} void main() {} }", "P$Helper", "P"}};
+  const auto add_overload = [&](const std::string& overload, const std::string& class_from_java_25) {
     const std::string start = "public class P { " + overload + " {} } class Q { static public void main(";
     for (const char* parameter : {"String[] a", "String a[]", "final String... a", "java.lang.String [] a"})
-      table.emplace_back(start + parameter + ") {} }", "Q");
-  }
+      table.push_back({start + parameter + ") {} }", "Q", class_from_java_25});
+  };
+  for (const char* no_main :
+       {"static void main(int a)", "public static void main(String a)",
+        "public static void main(String[] a, int b)", "public static void main(String[][] a)",
+        "private static void main(String[] a)"})
+    add_overload(no_main, "");
+  for (const char* newer_main : {"public static void main()", "public void main(String[] a)", "void main()"})
+    add_overload(newer_main, "P");
   return table;
 }
 
@@ -52,7 +72,7 @@ TEST_F(JavaClasses, AreChosenByNameAndThenInOrder) {
   const auto table = sources_and_classes();
   const auto package = [](std::size_t index) { return "pond.row" + std::to_string(index); };
   for (std::size_t index = 0; index < table.size(); ++index)
-    write(package(index) + "/P.java", "package " + package(index) + ";\n" + table[index].first);
+    write(package(index) + "/P.java", "package " + package(index) + ";\n" + table[index].text);
   const Outcome outlines = run("javac -Xprint */P.java");
   ASSERT_EQ(outlines.status, 0) << outlines.errors;
   for (std::size_t index = 0; index < table.size(); ++index) {
@@ -60,10 +80,15 @@ TEST_F(JavaClasses, AreChosenByNameAndThenInOrder) {
     const std::size_t first = outlines.output.find(heading);
     const std::size_t end = outlines.output.find("package ", outlines.output.rfind(heading) + 1);
     const std::string outline = outlines.output.substr(first, end - first);
-    for (const char* line_end : {"\n", "\r\n"}) {
-      EXPECT_EQ(app::class_to_start(app::replaced(outline, "\n", line_end), "Own", "P"),
-                package(index) + '.' + table[index].second)
-          << table[index].first;
+    const auto& [text, usual_class, newer_class] = table[index];
+    for (const auto& [version, expected] : {std::pair{"", usual_class},
+                                            {"javac 24.0.1", usual_class},
+                                            {"javac 25", newer_class.empty() ? usual_class : newer_class}}) {
+      for (const char* line_end : {"\n", "\r\n"}) {
+        EXPECT_EQ(app::class_to_start(app::replaced(version + ('\n' + outline), "\n", line_end), "Own", "P"),
+                  package(index) + '.' + expected)
+            << version << ": " << text;
+      }
     }
   }
 }

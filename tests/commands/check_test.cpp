@@ -4,7 +4,9 @@
 #include <utility>
 #include <vector>
 
+#include "helpers/ponds.hpp"
 #include "helpers/shell.hpp"
+#include "lilypad/pond/pond.hpp"
 
 namespace lilypad::test {
 namespace {
@@ -74,12 +76,39 @@ TEST_F(Check, AcceptsAnyOptimalPacking) {
   expect("143e/statement-1", "", 2, "line 1");
 }
 
-TEST_F(Check, TrustsAnAnswerFileUnlessItIsAtFault) {
-  expect("silver/statement", "2\n6\n3\n", 0, "", "\uFEFF2 \r\n6\r\n3");
-  expect("silver/statement", "2\n6\n2\n", 3, "in the answer file: line 3", "2\n6\n");
-  expect("143d/statement-1", "-1\n", 3, "in the answer file", "-1\n");
-  expect("143e/statement-1", "1\nAAA\n.A.\n.A.\n", 3, "the output beats the answer file",
-         "0\n...\n...\n...\n");
+TEST_F(Check, TakesARightAnswerFileAsPeopleSaveIt) {
+  expect("silver/statement", "2\n6\n2\n", 0, "", "\uFEFF2 \r\n6\r\n2");
+  expect("silver/statement", "2\n6\n3\n", 1, "count: expected 2, found 3", "\uFEFF2 \r\n6\r\n2");
+  expect("143e/statement-1", "1\nAAA\n.A.\n.A.\n", 0, "pieces 1", "1\n..A\nAAA\n..A\n");
+}
+
+TEST_F(Check, FailsAWrongAnswerFileAsTestDoesWhateverTheOutput) {
+  const std::vector<std::array<std::string, 3>> table{
+      {"silver/statement", "3\n6\n2\n", "lilypads: expected 2, found 3"},
+      {"silver/statement", "2\n6\n", "line 3"},
+      {"silver/statement", "-1\n", "expected lilypads 2"},
+      {"silver/count-past-64-bits", "0\n59\n2776116951337788537\n",
+       "count: expected 602694798493189808186489"},
+      {"143d/statement-1", "-1\n", "expected knights 4; found -1"},
+      {"143e/statement-1", "0\n...\n...\n...\n", "pieces: expected 1, found 0"}};
+  for (const auto& [input, answer, reason] : table) {
+    const std::string message = "the answer file is wrong: " + reason;
+    const std::string sample = LILYPAD_SOURCE_DIR "/samples/" + input;
+    for (const std::string& output : {answer, contents(sample + ".out"), std::string()})
+      expect(input, output, 3, message, answer);
+    write("1.in", contents(sample + ".in"));
+    write("1.out", answer);
+    EXPECT_TRUE(has(run("lilypad test 1.in -p " + input.substr(0, input.find('/')) + " -- cat 1.out").output,
+                    message));
+  }
+}
+
+TEST_F(Check, ChecksOnlyTheFormOfAnAnswerPastTheDigitLimit) {
+  write("pond", text_of(corridor(1000, Cell::lilypad)));
+  write("answer", "0\n1\n1\n");
+  expect_refusal("lilypad check pond answer answer", 0, "ok lilypads 0");
+  expect_refusal("echo 0 >short; lilypad check pond gone short", 3, "FAIL in the answer file: line 2");
+  expect_refusal("lilypad check pond answer", 3, "FAIL the count is past the limit");
 }
 
 TEST_F(Check, FailsOnAFaultyInputOrCall) {
@@ -97,7 +126,7 @@ TEST_F(Check, BlamesTheContestantForAMissingOutput) {
   for (const char* answer : {"", "\"$s.out\""})
     expect_refusal(call + answer, 2, "wrong output format gone: cannot open");
   expect_refusal(call + "lost", 3, "FAIL lost: cannot open");
-  expect_refusal(call + "\"$s.in\"", 3, "FAIL in the answer file");
+  expect_refusal(call + "\"$s.in\"", 3, "FAIL the answer file is wrong");
 }
 
 TEST_F(Check, TakesTestlibsLongerForms) {

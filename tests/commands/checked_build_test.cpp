@@ -125,6 +125,7 @@ TEST_F(CheckedBuild, NamesTheLineWithSharedSanitizersToo) {
 TEST_F(CheckedBuild, SaysIfTheCompilerCannotFillVariables) {
   const Outcome outcome = stress(knights_source(""), compiler_without("-ftrivial"));
   EXPECT_TRUE(has(last_line(outcome.output), "passed 40 of them. Unset variables were not checked"));
+  EXPECT_FALSE(has(outcome.output, "neither filled"));
 }
 
 TEST_F(CheckedBuild, ChecksAProgramThatDoesNotBuildWithTheFill) {
@@ -296,13 +297,31 @@ TEST_P(EachCompiler, FailsAnUnsetMaximumAndAnUnsetMinimumOnTheHeap) {
   }
 }
 
-TEST_F(CheckedBuild, FailsAnUnsetMaximumAndMinimumThatOnlyLargeCasesHave) {
+TEST_F(CheckedBuild, FailsAnUnsetMaximumAndMinimumThatOnlyTheLargestCaseHas) {
   for (const char* statement : {"best = std::max(*new int, best);", "best = -std::min(*new int, -best);"}) {
+    const std::string source =
+        knights_source(if_checked("if (n == 1000) " + std::string(statement)), "algorithm");
     EXPECT_TRUE(
-        has(stress(knights_source(if_checked("if (m > 900) " + std::string(statement)), "algorithm")).output,
-            "runtime error: a variable is read before it is set"))
+        has(stress(source, "", "--cases 100").output, "runtime error: a variable is read before it is set"))
         << statement;
   }
+}
+
+TEST_P(EachCompiler, FailsTheLibrarysAssertionsWithoutTheAddressSanitizer) {
+  write("limited", "case \"$*\" in *-fsanitize=address*) exit 1;; esac; exec " +
+                       (GetParam().empty() ? "c++" : GetParam()) + " \"$@\"");
+  const auto stress_without = [&](const std::string& statements) {
+    return stress(knights_source(statements, "cstdlib>\n#include <vector"), "CXX='sh limited'", "--cases 8");
+  };
+  for (const std::string statement : {"all[3] = 1;", "all.front() = 1;"}) {
+    const Outcome outcome = stress_without(if_checked("std::vector<int> all; all.reserve(9); " + statement));
+    EXPECT_TRUE(has(outcome.output, "a judge's build may differ"));
+    EXPECT_TRUE(has(outcome.output, "container"));
+  }
+  const std::string aborts = last_line(stress_without(if_checked("if (m == 1) std::abort();")).output);
+  for (const char* part :
+       {"passed 7 of them; 1 could not be checked", "The heap was neither filled nor guarded"})
+    EXPECT_TRUE(has(aborts, part));
 }
 
 TEST_P(EachCompiler, ChecksAProgramThatLinksOnlyWithOptimisation) {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "helpers/shell.hpp"
+#include "text/ascii.hpp"
 
 namespace lilypad::test {
 namespace {
@@ -32,6 +33,7 @@ class Replacing : public Shell {
         "// A problem.\n// Made by lilypad 1.2.0: lilypad bundle -p silver\nint mine;\n",
         own + own,
         own + "// mine\n",
+        app::replaced(own, "\n", "\r\n") + "// mine\r\n",
         "// mine\n" + own};
     std::mt19937 engine(38);
     for (int trial = 0; trial < 10; ++trial) {
@@ -77,6 +79,14 @@ TEST_F(Replacing, ByCheckServesOneReportForManyCases) {
   }
 }
 
+TEST_F(Replacing, ByCheckTakesAReportWhoseLineEndBecameCrlf) {
+  for (const char* form : {"report", "report -appes"}) {
+    run(checks[1] + form);
+    write("report", app::replaced(read("report"), "\n", "\r\n"));
+    EXPECT_EQ(run(checks[0] + "report").status, 0) << form;
+  }
+}
+
 TEST_F(Replacing, ByCheckTakesAppesForProofThatItIsAReport) {
   write("report", "anything");
   EXPECT_EQ(run(checks[0] + "report -appes").status, 0);
@@ -103,6 +113,7 @@ TEST_F(Replacing, ByBundleTakesAnEmptyFileOrAnyUneditedBundle) {
   for (const std::string& problem : problem_names()) {
     texts.push_back(run("lilypad bundle -p " + problem).output);
     texts.push_back(run("lilypad bundle --files a.txt,b.txt -p " + problem).output);
+    texts.push_back(app::replaced(texts.back(), "\n", "\r\n"));
   }
   const std::string gold = run("lilypad bundle -p gold").output;
   for (const std::string& text : texts) {

@@ -153,6 +153,28 @@ TEST_F(Hint, OnFilesThatARunShowsItToUse) {
   EXPECT_FALSE(has(on("silver/statement", "sh unused.sh"), "--files"));
 }
 
+TEST_F(Hint, OnOtherFilesOrStreamsThanWereGiven) {
+  const auto report_on = [&](const std::string& script) {
+    write("mine.sh", script);
+    return run(R"(lilypad test "$SAMPLES"/silver/statement.in --files pond --time-limit 60 -- sh mine.sh)")
+        .output;
+  };
+  EXPECT_TRUE(has(report_on("lilypad <lily.in >lily.out"), "; change to --files lily\n"));
+  for (const char* script : {"lilypad", "lilypad | sed 's/6/7/'"})
+    EXPECT_TRUE(has(report_on(script), "writes standard output; leave out --files."));
+  for (const char* script : {"exit 3", "echo -1", "lilypad -p gold <pond.in >pond.out; echo 1 >debug.out",
+                             "[ -e pond.in ] && exec <pond.in >pond.out; lilypad | sed 's/6/7/'"})
+    EXPECT_FALSE(has(report_on(script), "--files")) << script;
+}
+
+TEST_F(Report, ShowsTheRightAnswerAfterACrashOrATimeOut) {
+  for (const char* rest : {"-- false", "-- sh -c 'kill -SEGV $$'", "--time-limit 0.05 -- sleep 1000"}) {
+    EXPECT_TRUE(has(run(R"(lilypad test "$SAMPLES"/silver/one-row.in )" + std::string(rest)).output,
+                    "  expected:   found: nothing\n  -1\n"))
+        << rest;
+  }
+}
+
 TEST_F(Hint, OnFilesThatStayEmpty) {
   if (!keeps_access_times()) GTEST_SKIP() << "this file system keeps no access times";
   const auto report_on = [&](const std::string& statements) {

@@ -31,6 +31,19 @@ class Running : public Shell {
   const std::string await_children = "cat alive";
 };
 
+TEST_F(Running, NamesTheInterpreterThatAScriptLacks) {
+  for (const auto& [first_line, message] :
+       {std::pair{"#!/no/python3", "'/no/python3': No such file"},
+        {"#! /no/python3 -u", "'/no/python3': No such file"},
+        {"#!sh", "'sh': No such file"},
+        {"#!/dev/null", "'/dev/null': Permission denied"},
+        {"#!/bin/sh\r", "'/bin/sh\\x0D': No such file or directory; save the script with LF line ends"}}) {
+    write("mine", first_line + std::string("\nlilypad\n"));
+    expect_refusal("chmod +x mine; lilypad test d -- ./mine", 1,
+                   "its #! line names the interpreter " + std::string(message));
+  }
+}
+
 TEST_F(Running, NeedsNoShell) {
   write("my 'own' $solver", "#!/bin/sh\n[ \"$1\" = '; --help' ] && exec lilypad\n");
   EXPECT_EQ(run("chmod +x my*; lilypad test d --time-limit 60 -- ./my* '; --help'").status, 0);

@@ -1,9 +1,11 @@
 #include "generating/suite.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
+#include <iterator>
 #include <set>
 #include <string>
 #include <utility>
@@ -12,6 +14,7 @@
 #include "generating/plan.hpp"
 #include "helpers/shell.hpp"
 #include "judging/compare.hpp"
+#include "lilypad/puzzles/digit_square.hpp"
 #include "model/answer.hpp"
 #include "model/problem.hpp"
 #include "model/shape.hpp"
@@ -91,6 +94,28 @@ TEST(Plan, ReachesTheExtremesWithinASuite) {
   EXPECT_GT(greatest_on_line("steps", 0), 3999999900);
   EXPECT_EQ(greatest_on_line("143c", 0), 5 * 999999937LL + 12);
   EXPECT_EQ(greatest_on_line("143d", 0), 500000);
+}
+
+TEST(Plan, PutsEachCellOfASquareBelow0AndAbove10) {
+  for (std::uint64_t seed = 1; seed <= 20; ++seed) {
+    std::set<std::pair<std::size_t, bool>> tried;
+    for (const app::PlannedCase& next : planned("143a", app::suite_size, seed)) {
+      const auto& sums = next.test.as<SquareSums>();
+      const int first = (sums.top_row + sums.left_column - sums.side_diagonal) / 2;
+      const std::array cells{first, sums.top_row - first, sums.left_column - first,
+                             sums.main_diagonal - first};
+      const bool has_its_sums = cells[2] + cells[3] == sums.bottom_row &&
+                                cells[1] + cells[3] == sums.right_column &&
+                                cells[1] + cells[2] == sums.side_diagonal;
+      std::set<int> digits;
+      std::copy_if(cells.begin(), cells.end(), std::inserter(digits, digits.end()),
+                   [](int cell) { return 1 <= cell && cell <= 9; });
+      for (std::size_t place = 0; has_its_sums && digits.size() == 3 && place < cells.size(); ++place) {
+        if (cells[place] < 0 || cells[place] > 10) tried.emplace(place, cells[place] < 0);
+      }
+    }
+    EXPECT_EQ(tried.size(), 8U) << "seed " << seed;
+  }
 }
 
 TEST_F(Suite, IsAFlatFolderOfLegalPairs) {

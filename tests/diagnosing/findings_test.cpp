@@ -29,8 +29,9 @@ TEST(Findings, AreWordedWithWhatIsCertainFirst) {
   findings.source = {"a.cpp", "int a[1];\n\ta[1] = 0; // \x1B\n"};
   findings.causes = {{app::DiagnosticKind::outside_array, "global-buffer-overflow", 2}};
   findings.ignored_input = true;
-  findings.files = app::FileNames{"a.in", "a.out"};
+  findings.input_and_output = {{app::FileNames{"a.in", "a.out"}}};
   EXPECT_EQ(app::findings_text(app::default_problem(), failure, findings),
+            "  expected:   found: nothing\n  1\n"
             "  standard error:\n        at Main.main\n"
             "  It did not read standard input, which holds the case.\n"
             "  It reads a.in and writes a.out; add --files a\n"
@@ -49,7 +50,7 @@ TEST(Findings, ShowASourceLineOnlyIfTheFileHasIt) {
     findings.causes = {{app::DiagnosticKind::memory_misuse, "", line}};
     findings.source = {"a.cpp", "first\nlast"};
     EXPECT_EQ(app::findings_text(app::default_problem(), crash, findings),
-              "  Checked build: a pointer or a size is invalid\n" + shown);
+              "  expected:   found: nothing\n  Checked build: a pointer or a size is invalid\n" + shown);
   }
 }
 

@@ -109,6 +109,106 @@ std::pair<std::string, std::vector<int>> wrapped_at_random(Engine& engine, const
   return {text, lengths};
 }
 
+/// Returns the lengths of a pond's lines after each way to join two rows, or to split one into any pieces.
+std::vector<std::vector<int>> lines_after_one_slip(int rows, int columns) {
+  std::vector<std::vector<int>> layouts;
+  for (int row = 0; row < rows; ++row) {
+    if (row + 1 < rows) layouts.emplace_back(rows - 1, columns).at(static_cast<std::size_t>(row)) *= 2;
+    for (int breaks = 1; breaks < 1 << (columns - 1); ++breaks) {
+      std::vector<int> pieces{1};
+      for (int gap = 0; gap + 1 < columns; ++gap)
+        ++((breaks >> gap & 1) != 0 ? pieces.emplace_back() : pieces.back());
+      std::vector<int>& lengths = layouts.emplace_back(rows - 1, columns);
+      lengths.insert(lengths.begin() + row, pieces.begin(), pieces.end());
+    }
+  }
+  return layouts;
+}
+
+bool has_fixed_width(const std::vector<int>& lengths) {
+  return lengths.back() <= lengths[0] &&
+         std::equal(lengths.begin(), lengths.end() - 1, std::vector<int>(lengths.size(), lengths[0]).begin());
+}
+
+bool looks_swapped(const std::vector<int>& lengths, int rows, int columns) {
+  if (lengths.size() > 1 && lengths == std::vector<int>(lengths.size(), rows)) return true;
+  if (rows == columns || has_fixed_width(lengths)) return false;
+  bool runs_over = false;
+  int cells = 0;
+  for (const int length : lengths) {
+    runs_over |= cells / columns != (cells + length - 1) / columns;
+    cells += length;
+  }
+  const std::vector<std::vector<int>> slips = lines_after_one_slip(columns, rows);
+  return (runs_over && std::count(lengths.begin(), lengths.end() - 1, rows) > 0) ||
+         (columns > 1 && std::count(slips.begin(), slips.end(), lengths) > 0);
+}
+
+/// Returns the header, and then the pond's cells on lines of these lengths.
+std::string on_lines(std::string text, const Pond& pond, const std::vector<int>& lengths) {
+  auto cell = pond.cells().begin();
+  for (int length : lengths) {
+    while (length-- > 0) text += std::to_string(static_cast<int>(*cell++)) + (length > 0 ? ' ' : '\n');
+  }
+  return text;
+}
+
+std::string sizes_text(int rows, int columns) { return std::to_string(rows) + ' ' + std::to_string(columns); }
+
+Pond open_pond(int rows, int columns) {
+  return paint(rows, columns, {0, 0}, {rows - 1, columns - 1}, [](Position) { return Cell::water; });
+}
+
+TEST(ForgivingReader, RefusesSwappedSizesAfterAnyJoinOrSplitOfRows) {
+  const app::Problem& silver = app::default_problem();
+  for (int rows = 2; rows <= 8; ++rows) {
+    for (int columns = 2; columns <= 8; ++columns) {
+      if (rows == columns) continue;
+      for (const std::vector<int>& lengths : lines_after_one_slip(rows, columns)) {
+        // Nothing tells such lines from those of a right pond that is wrapped.
+        if (has_fixed_width(lengths)) continue;
+        const std::string text =
+            on_lines(sizes_text(columns, rows) + '\n', open_pond(rows, columns), lengths);
+        ASSERT_TRUE(has(read_in_pieces(silver, text, text.size()), " in row ")) << text;
+      }
+    }
+  }
+  for (const char* header : {"8 4\n", "8 4 ", "8\n4\n"})
+    EXPECT_TRUE(has(read(on_lines(header, open_pond(4, 8), {8, 16, 8})), "found 8; the sizes look swapped"));
+}
+
+/// Returns the lengths of the lines on which this many cells are wrapped. The first line may be shorter.
+std::vector<int> wrapped(int cells, int first_width, int width) {
+  std::vector<int> lengths{std::min(cells, first_width)};
+  while ((cells -= lengths.back()) > 0) lengths.push_back(std::min(cells, width));
+  return lengths;
+}
+
+TEST(ForgivingReader, TakesWrappedTextUnlessItsLinesAreRowsOfEitherSize) {
+  for (int rows = 1; rows <= 9; ++rows) {
+    for (int columns = 2; columns <= 9; ++columns) {
+      const Pond pond = open_pond(rows, columns);
+      const auto expect_taken = [&](char after_header, const std::vector<int>& lengths) {
+        const bool has_row = std::count(lengths.begin(), lengths.end() - 1, columns) > 0;
+        const bool has_a_line_for_each_row = static_cast<int>(lengths.size()) == rows && after_header == '\n';
+        if (has_row || has_a_line_for_each_row || lengths == std::vector<int>(lengths.size(), rows)) return;
+        const std::string text = on_lines(sizes_text(rows, columns) + after_header, pond, lengths);
+        EXPECT_EQ(read(text), text_of(pond)) << text;
+      };
+      for (int width = 1; width <= 20; ++width) {
+        expect_taken('\n', wrapped(rows * columns, width, width));
+        for (int header = 2; header <= 4 && header < width; ++header)
+          expect_taken(' ', wrapped(rows * columns, width - header, width));
+        std::vector<int> each_row_wrapped;
+        for (int row = 0; row < rows; ++row) {
+          for (const int length : wrapped(columns, width, width)) each_row_wrapped.push_back(length);
+        }
+        expect_taken('\n', each_row_wrapped);
+      }
+    }
+  }
+}
+
 TEST(ForgivingReader, RefusesOnlyAWrongCountAndTheMistakenLayouts) {
   Engine engine(5);
   for (int trial = 0; trial < 5000; ++trial) {
@@ -118,7 +218,7 @@ TEST(ForgivingReader, RefusesOnlyAWrongCountAndTheMistakenLayouts) {
     const auto lines = static_cast<int>(lengths.size());
     const auto uneven =
         std::find_if(lengths.begin(), lengths.end(), [&](int length) { return length != pond.columns(); });
-    const bool is_swapped = lines > 1 && std::count(lengths.begin(), lengths.end(), pond.rows()) == lines;
+    const bool is_swapped = looks_swapped(lengths, pond.rows(), pond.columns());
     const bool has_row = std::count(lengths.begin(), lengths.end() - 1, pond.columns()) > 0;
     if (surplus == 0 && (uneven == lengths.end() || (lines != pond.rows() && !is_swapped && !has_row))) {
       ASSERT_EQ(read(text), text_of(pond)) << text;

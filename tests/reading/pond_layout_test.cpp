@@ -44,9 +44,15 @@ TEST(PondLayout, ShowsAMistakeAtTheFirstLineThatProvesIt) {
       {{4, 2}, alone, {4, 4}, true},
       {{4, 2}, shared, {4, 4}, true},
       {{4, 2}, split, {4, 4}, true},
-      {{1, 3}, alone, {1, 1, 1}, true}};
+      {{1, 3}, alone, {1, 1, 1}, true},
+      // These have their sizes swapped, and rows that are joined or split.
+      {{8, 4}, alone, {8, 16, 8}, true},
+      {{8, 4}, shared, {8, 16, 8}, true},
+      {{8, 4}, alone, {8, 3, 5, 8, 8}, true},
+      {{8, 5}, alone, {16, 8, 16}, true},
+      {{2, 4}, alone, {2, 1, 1, 2, 2}, true}};
   for (std::size_t row = 0; row < table.size(); ++row) {
-    app::PondLayout layout(table[row].size, table[row].header);
+    app::PondLayout layout(table[row].size, table[row].header, table[row].header == shared ? 4 : 0);
     for (const int cells : table[row].lines) {
       EXPECT_FALSE(layout.is_mistake()) << "row " << row;
       layout.add_line(cells);

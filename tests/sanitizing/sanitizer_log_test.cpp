@@ -79,6 +79,18 @@ TEST(SanitizerLog, TakesTheLibrarysMessageForTheAbortThatFollowedIt) {
         << path;
 }
 
+TEST(SanitizerLog, KnowsTheLibrarysHeadersWhereverASystemKeepsThem) {
+  for (const std::string folder :
+       {"/usr/include/c++/12", "/usr/lib/gcc/x86_64-pc-linux-gnu/13/include/g++-v13",
+        "C:/msys64/ucrt64/include/c++/14.2.0"}) {
+    const std::string header = folder + "/bits/stl_vector.h:1125";
+    EXPECT_EQ(found_in("", header + ": Assertion '__n < this->size()' failed.\n").at(0).kind,
+              Reported::container_index);
+    EXPECT_EQ(found_in(abort_report + ("    #1 0x1 in std::vector<int>::back() " + header) + '\n').at(0).kind,
+              Reported::empty_container);
+  }
+}
+
 TEST(SanitizerLog, LeavesAnIndexThatMayBeAnAddressToTheAddressSanitizer) {
   const std::vector<std::pair<std::string, bool>> table{
       {"4 out of bounds for type 'int [4][10]'", true},

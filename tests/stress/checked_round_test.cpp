@@ -2,7 +2,6 @@
 
 #include <gtest/gtest.h>
 
-#include <array>
 #include <optional>
 #include <string>
 #include <tuple>
@@ -40,9 +39,7 @@ void add_cases(app::CheckedRound& round, const std::string& script, const app::S
 
 /// Returns the number of the case that fails, or else 0.
 int run_round(app::CheckedRound& round) {
-  const auto failure = round.run(scripted_outcome, [](const app::Case& one, const app::Case& other) {
-    return std::array{scripted_outcome(one), scripted_outcome(other)};
-  });
+  const auto failure = round.run(scripted_outcome);
   return failure ? failure->case_number : 0;
 }
 
