@@ -10,6 +10,7 @@
 #include "building/languages.hpp"
 #include "building/tools.hpp"
 #include "files/files.hpp"
+#include "files/folder_walk.hpp"
 #include "files/folders.hpp"
 #include "system/commands.hpp"
 #include "system/paths.hpp"

@@ -67,8 +67,8 @@ std::string repeat_line(const Options& options, const Program& program, std::uin
          shell_line(concatenated({words, options.words})) + '\n';
 }
 
-std::string closing_line(const Options& options, const Plan& plan, std::optional<SanitizerRunner>& runner,
-                         const SearchResult& search) {
+std::string closing_line(const Options& options, const Plan& plan,
+                         const std::optional<SanitizerRunner>& runner, const SearchResult& search) {
   std::string line =
       options.problem().name + ": " + counted(search.cases_tried, "case") + " tried, and none failed.";
   if (plan.is_complete()) {
@@ -77,7 +77,7 @@ std::string closing_line(const Options& options, const Plan& plan, std::optional
     line += " The shapes gave no new ones.";
   }
   if (!runner) return line + '\n';
-  if (!runner->is_possible())
+  if (runner->build().has_given_up())
     return line + " No checked build was possible, as " + runner->build().why_impossible() + '\n';
   line += ' ' + checked_round_text(search.checked_round.outcomes());
   if (!runner->build().fills_variables())
@@ -114,7 +114,7 @@ int search_and_report(const Options& options, Program& program, std::uint64_t se
     if (!options.no_sanitize) runner.emplace(program, compiler);
   });
   // Both builds end before the first run, so that they never slow a run that is timed.
-  SanitizerRunner* const usable_runner = runner && runner->is_possible() ? &*runner : nullptr;
+  SanitizerRunner* const usable_runner = runner && runner->finish_building() ? &*runner : nullptr;
   SearchResult search = find_failure(options.problem(), program, usable_runner, plan);
   std::optional<StressFailure>& failure = search.failure;
   const std::string last_lines = resource_use_text(search.resource_use) + repeat_line(options, program, seed);

@@ -110,7 +110,7 @@ Findings findings_by_running_again(const Program& program, std::optional<Sanitiz
   if (!program.c_compiler() || budget.is_spent() || (findings.ignored_input && failure.run.succeeded()))
     return findings;
   if (!runner) runner.emplace(program, *program.c_compiler());
-  if (runner->is_possible()) add_checked_findings(findings, program, *runner, problem, failure, budget);
+  if (runner->finish_building()) add_checked_findings(findings, program, *runner, problem, failure, budget);
   return findings;
 }
 

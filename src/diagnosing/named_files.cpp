@@ -9,6 +9,7 @@
 
 #include "building/languages.hpp"
 #include "files/files.hpp"
+#include "files/folder_walk.hpp"
 #include "files/folders.hpp"
 #include "model/problem.hpp"
 #include "running/case_result.hpp"

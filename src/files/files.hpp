@@ -1,4 +1,4 @@
-/// Reads and writes files. Every failure is an exception that names the file and the cause.
+/// Reads and writes files. A failure to read or write is an exception that names the file and the cause.
 #pragma once
 
 #include <cstddef>

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <filesystem>
 #include <map>
+#include <set>
 #include <stdexcept>
 #include <string>
 #include <system_error>
@@ -72,6 +73,14 @@ std::vector<fs::path> files_below(const std::string& folder) try {
   return files;
 } catch (const fs::filesystem_error& error) {
   throw std::runtime_error(printable(name_of(error.path1())) + ": cannot list: " + error_text(error.code()));
+}
+
+std::set<std::string> names_in(const std::string& folder) {
+  std::set<std::string> names;
+  std::error_code ignored;
+  for (const auto& entry : fs::directory_iterator(path_of(folder), ignored))
+    names.insert(name_of(entry.path().filename()));
+  return names;
 }
 
 fs::path absolute_with_links(const fs::path& folder) {

@@ -3,7 +3,6 @@
 
 #include <filesystem>
 #include <random>
-#include <set>
 #include <stdexcept>
 #include <string>
 #include <system_error>
@@ -25,15 +24,6 @@ inline void make_empty_folder(const std::string& path) {
     throw std::runtime_error(printable(path) + ": " +
                              (error ? "cannot list: " + error_text(error) : "the folder is not empty"));
   }
-}
-
-/// Returns the names in a folder, in order. If it cannot be listed, there are none.
-inline std::set<std::string> names_in(const std::string& folder) {
-  std::set<std::string> names;
-  std::error_code ignored;
-  for (const auto& entry : std::filesystem::directory_iterator(path_of(folder), ignored))
-    names.insert(name_of(entry.path().filename()));
-  return names;
 }
 
 /// Makes a new private folder among the system's temporary files, and returns its absolute path.

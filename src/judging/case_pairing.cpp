@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "files/files.hpp"
-#include "files/folders.hpp"
+#include "files/folder_walk.hpp"
 #include "judging/case_names.hpp"
 #include "judging/case_text.hpp"
 #include "system/paths.hpp"

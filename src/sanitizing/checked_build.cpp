@@ -64,7 +64,7 @@ CheckedBuild::CheckedBuild(CCompiler compiler)
   first_compile_ = start_compiler(Fill::pattern);
 }
 
-bool CheckedBuild::is_possible() {
+bool CheckedBuild::finish_building() {
   while (!has_given_up_ && !executable(Fill::pattern)) {
     if (!fall_back_unless_it_starts()) go_to_recipe(current_ + 1);
   }
@@ -73,12 +73,12 @@ bool CheckedBuild::is_possible() {
 
 std::optional<std::string> CheckedBuild::executable(Fill fill) {
   if (fill == Fill::positive_heap) fill = Fill::pattern;
-  if (first_compile_) is_built_[Fill::pattern] = finish(*std::exchange(first_compile_, {}));
+  if (first_compile_) is_built_[Fill::pattern] = wait_for(*std::exchange(first_compile_, {}));
   if (is_built_.count(fill) == 0) {
     // A source that has been edited since the ordinary build is another program.
     const bool has_changed = compiler_.has_source_changed();
     if (has_changed) latest_error_ = "the source has changed";
-    is_built_[fill] = !has_changed && !has_given_up_ && finish(start_compiler(fill));
+    is_built_[fill] = !has_changed && !has_given_up_ && wait_for(start_compiler(fill));
   }
   return is_built_[fill] ? std::optional(file_for(fill)) : std::nullopt;
 }
@@ -112,7 +112,7 @@ void CheckedBuild::go_to_recipe(std::size_t index) {
 }
 
 /// Waits for a compile, and says whether it succeeded.
-bool CheckedBuild::finish(StartedCommand compile) {
+bool CheckedBuild::wait_for(StartedCommand compile) {
   const Run run = compile.wait();
   if (!run.succeeded()) latest_error_ = first_error_of(run);
   return run.succeeded();

@@ -41,9 +41,11 @@ class CheckedBuild {
   /// Starts compiling with the pattern.
   explicit CheckedBuild(CCompiler compiler);
 
-  /// Waits for the compiler, and falls back until the source builds. The other functions need this to be
-  /// true, but for `why_impossible`.
-  bool is_possible();
+  /// Waits for the compiler, and compiles again with fewer checks until the source builds. Returns false if
+  /// it has given up, and then only the next two functions may be used.
+  bool finish_building();
+
+  bool has_given_up() const { return has_given_up_; }
 
   /// Returns a clause with the compiler's own words.
   const std::string& why_impossible() const { return latest_error_; }
@@ -73,7 +75,7 @@ class CheckedBuild {
   const Recipe& recipe() const { return recipes_[current_]; }
   bool can_start();
   void go_to_recipe(std::size_t index);
-  bool finish(StartedCommand compile);
+  bool wait_for(StartedCommand compile);
   Arguments fill_options(Fill fill) const;
   std::string file_for(Fill fill) const;
   Arguments all_options(Fill fill) const;

@@ -53,7 +53,7 @@ SanitizerOutcome outcome_of(const Run& run, Verdict verdict, const SanitizerLog&
   if (verdict == Verdict::time_limit_exceeded) kind = Kind::too_slow;
   if (verdict == Verdict::ok)
     kind = log.first(DiagnosticKind::invalid_bool) ? Kind::unset_bool : Kind::passed;
-  return {log.first_fault() ? Kind::fault_did_not_repeat : kind, log, run, verdict};
+  return {log.first_fault() ? Kind::fault_seen_once : kind, log, run, verdict};
 }
 
 SanitizerOutcome outcome_of_two(const std::array<SanitizerOutcome, 2>& runs) {

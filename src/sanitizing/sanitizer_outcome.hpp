@@ -20,7 +20,7 @@ struct SanitizerOutcome {
     too_slow,
     ended_badly,
     wrong_output,
-    fault_did_not_repeat,
+    fault_seen_once,  // Only one run has shown it, however many were made.
     unset_bool,
   };
 

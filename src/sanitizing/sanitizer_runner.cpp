@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "files/files.hpp"
+#include "files/folder_walk.hpp"
 #include "files/folders.hpp"
 #include "model/judgement.hpp"
 #include "model/problem.hpp"
@@ -71,7 +72,7 @@ std::pair<SanitizerRunner::Job, SanitizerOutcome> SanitizerRunner::try_both_heap
       return {{problem, test, Fill::pattern}, runs[0]};
     }
     // Those checks cannot start, so those runs were not of the program, and both are made again with others.
-    build_.is_possible();
+    build_.finish_building();
     budget = budget_before;
   }
 }

@@ -21,8 +21,8 @@ class SanitizerRunner {
   /// Starts the compiler, so the ordinary build may be made meanwhile. The program must outlive this object.
   SanitizerRunner(const Program& program, const CCompiler& compiler) : program_(program), build_(compiler) {}
 
-  /// Waits for the compiler. No case can be checked unless this is true.
-  bool is_possible() { return build_.is_possible(); }
+  /// Waits for the compiler. No case can be checked unless this has returned true.
+  bool finish_building() { return build_.finish_building(); }
 
   const CheckedBuild& build() const { return build_; }
 

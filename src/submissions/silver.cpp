@@ -7,12 +7,18 @@
 #include <cstddef>
 #include <iostream>
 #include <queue>
-#include <utility>
 #include <vector>
 
 enum Kind { water, lilypad, rock, start, target };
-typedef std::pair<int, int> Cost;  // The added lilypads come first, and then the jumps.
-typedef std::vector<int> Count;    // The lowest digit comes first, and zero has none.
+typedef std::vector<int> Count;  // The lowest digit comes first, and zero has none.
+
+struct Cost {
+  int lilypads, jumps;
+  bool operator==(const Cost& other) const { return lilypads == other.lilypads && jumps == other.jumps; }
+  bool operator<(const Cost& other) const {
+    return lilypads != other.lilypads ? lilypads < other.lilypads : jumps < other.jumps;
+  }
+};
 
 struct Cell {
   int row, column, kind;
@@ -60,7 +66,7 @@ void jump_from(const Cell& from) {
     if (row < 0 || row >= rows || column < 0 || column >= columns) continue;
     Cell& to = pond[row][column];
     if (to.kind == rock) continue;
-    const Cost cost(from.cost.first + (to.kind == water ? 1 : 0), from.cost.second + 1);
+    const Cost cost = {from.cost.lilypads + (to.kind == water ? 1 : 0), from.cost.jumps + 1};
     if (to.routes.empty()) {
       to.cost = cost;
       (to.kind == water ? on_water : on_lilypads).push(&to);
@@ -92,7 +98,7 @@ int main() {
     std::cout << "-1\n";
     return 0;
   }
-  std::cout << goal.cost.first << '\n' << goal.cost.second << '\n';
+  std::cout << goal.cost.lilypads << '\n' << goal.cost.jumps << '\n';
   for (std::size_t place = goal.routes.size(); place > 0; --place) std::cout << goal.routes[place - 1];
   std::cout << '\n';
 }

@@ -48,8 +48,9 @@ TEST_P(Submission, IsShortPlainTextThatSaysHowItWasMade) {
   const std::string& name = GetParam();
   const std::string text = run("lilypad bundle --files pond -p " + name).output;
   const std::string plain = run("lilypad bundle -p " + name).output;
+  const std::map<std::string, int> most_lines{{"silver", 105}, {"gold", 100}, {"143e", 100}};
   EXPECT_LE(std::count(plain.begin(), plain.end(), '\n'),
-            name == "silver" || name == "gold" || name == "143e" ? 100 : 60);
+            most_lines.count(name) != 0 ? most_lines.at(name) : 60);
   const std::string origin(app::split(text, '\n').at(1));
   EXPECT_TRUE(app::starts_with(origin, "// Made by lilypad " LILYPAD_VERSION " (checksum ")) << origin;
   EXPECT_TRUE(app::ends_with(origin, "): lilypad bundle -p " + name + " --files pond")) << origin;

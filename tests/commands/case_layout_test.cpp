@@ -13,7 +13,6 @@
 
 #include "files/files.hpp"
 #include "files/folder_walk.hpp"
-#include "files/folders.hpp"
 #include "helpers/shell.hpp"
 #include "judging/case_folder.hpp"
 #include "judging/case_names.hpp"

@@ -185,7 +185,7 @@ class MutantTester {
     app::Program program({{source_}});
     program.build(app::Workload::few_runs);
     app::SanitizerRunner runner(program, program.c_compiler().value());
-    if (!runner.is_possible()) throw std::runtime_error("no checked build is possible");
+    if (!runner.finish_building()) throw std::runtime_error("no checked build is possible");
     return std::any_of(deeper_checked_.begin(), deeper_checked_.end(), [&](const app::PlannedCase& next) {
       return runner.check(problem_, next.test).kind == app::SanitizerOutcome::Kind::fault;
     });

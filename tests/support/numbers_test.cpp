@@ -19,7 +19,7 @@
 namespace lilypad::test {
 namespace {
 
-TEST(Natural, PrintsAroundALimb) {
+TEST(Natural, PrintsAroundAChunk) {
   for (const std::uint64_t value :
        {0ULL, 1ULL, 999999999999999ULL, 1000000000000000ULL, 1000000000000007ULL, ~0ULL}) {
     EXPECT_EQ(Natural(value).to_string(), std::to_string(value));
@@ -41,7 +41,7 @@ TEST(Natural, AddsToKnownValues) {
   EXPECT_EQ(fibonacci.to_string(), "222232244629420445529739893461909967206666939096499764990979600");
 }
 
-TEST(Natural, CarriesThroughEveryLimb) {
+TEST(Natural, CarriesThroughEveryChunk) {
   Natural nines;
   for (int digit = 0; digit < 45; ++digit) {
     const Natural once = nines;
@@ -67,29 +67,30 @@ TEST(Natural, ComparesAndAddsAsIntegersDo) {
   }
 }
 
-std::string decimal_of(const detail::Digits& digits) {
+std::string decimal_of(const detail::HalfLimbs& halves) {
   std::string text = "0";
-  for (auto digit = digits.rbegin(); digit != digits.rend(); ++digit)
-    text = decimal_sum(decimal_product(text, std::to_string(detail::digit_mask + 1)), std::to_string(*digit));
+  for (auto half = halves.rbegin(); half != halves.rend(); ++half)
+    text =
+        decimal_sum(decimal_product(text, std::to_string(detail::half_limb_mask + 1)), std::to_string(*half));
   return text;
 }
 
 TEST(ProductSum, MatchesDecimalMultiplication) {
   Engine engine(31);
-  const auto any_digits = [&] {
-    detail::Digits digits(static_cast<std::size_t>(pick(engine, 0, 12)));
-    constexpr auto most = static_cast<int>(detail::digit_mask);
-    for (std::uint32_t& digit : digits)
-      digit = static_cast<std::uint32_t>(std::clamp(pick(engine, -most, 2 * most), 0, most));
-    return digits;
+  const auto any_number = [&] {
+    detail::HalfLimbs halves(static_cast<std::size_t>(pick(engine, 0, 12)));
+    constexpr auto most = static_cast<int>(detail::half_limb_mask);
+    for (std::uint32_t& half : halves)
+      half = static_cast<std::uint32_t>(std::clamp(pick(engine, -most, 2 * most), 0, most));
+    return halves;
   };
   for (int trial = 0; trial < 200; ++trial) {
     detail::ProductSum sum;
     std::string expected = "0";
     std::string terms;
     for (int term = pick(engine, 0, 4); term > 0; --term) {
-      const detail::Digits left = any_digits();
-      const detail::Digits right = any_digits();
+      const detail::HalfLimbs left = any_number();
+      const detail::HalfLimbs right = any_number();
       sum.add(left, right);
       expected = decimal_sum(expected, decimal_product(decimal_of(left), decimal_of(right)));
       terms += " + " + decimal_of(left) + " x " + decimal_of(right);
@@ -99,7 +100,7 @@ TEST(ProductSum, MatchesDecimalMultiplication) {
 }
 
 TEST(ProductSum, NeverOverflowsBetweenCarries) {
-  const detail::Digits largest(40, detail::digit_mask);
+  const detail::HalfLimbs largest(40, detail::half_limb_mask);
   detail::ProductSum sum;
   for (int term = 0; term < 1000; ++term) sum.add(largest, largest);
   EXPECT_EQ(sum.total().to_string(), decimal_product(decimal_of(largest), decimal_of(largest)) + "000");

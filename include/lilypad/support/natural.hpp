@@ -1,4 +1,5 @@
-/// Natural numbers of any size. Limbs are decimal, so printing needs no long division.
+/// Natural numbers of any size. They are stored in chunks of decimal digits, so printing needs no long
+/// division.
 #pragma once
 
 #include <algorithm>
@@ -13,13 +14,13 @@
 namespace lilypad {
 namespace detail {
 
-using Limb = std::uint64_t;
-constexpr std::size_t limb_digits = 15;
-constexpr Limb limb_base = 1000000000000000;
+using DecimalChunk = std::uint64_t;
+constexpr std::size_t chunk_digits = 15;
+constexpr DecimalChunk chunk_base = 1000000000000000;
 
-/// A number written in base `limb_base`.
-struct Limbs {
-  std::vector<Limb> lowest_first;
+/// A number written in base `chunk_base`.
+struct DecimalChunks {
+  std::vector<DecimalChunk> lowest_first;
 };
 
 }  // namespace detail
@@ -29,24 +30,24 @@ class Natural {
   Natural() = default;
 
   explicit Natural(std::uint64_t value) {
-    for (; value != 0; value /= detail::limb_base) limbs_.push_back(value % detail::limb_base);
+    for (; value != 0; value /= detail::chunk_base) chunks_.push_back(value % detail::chunk_base);
   }
 
-  explicit Natural(detail::Limbs limbs) : limbs_(std::move(limbs.lowest_first)) {
-    while (!limbs_.empty() && limbs_.back() == 0) limbs_.pop_back();
+  explicit Natural(detail::DecimalChunks chunks) : chunks_(std::move(chunks.lowest_first)) {
+    while (!chunks_.empty() && chunks_.back() == 0) chunks_.pop_back();
   }
 
   /// Returns the length of `to_string()`.
   std::size_t digits() const {
-    if (limbs_.empty()) return 1;
-    return (limbs_.size() - 1) * detail::limb_digits + std::to_string(limbs_.back()).size();
+    if (chunks_.empty()) return 1;
+    return (chunks_.size() - 1) * detail::chunk_digits + std::to_string(chunks_.back()).size();
   }
 
   std::string to_string() const {
     std::string text;
-    for (auto limb = limbs_.rbegin(); limb != limbs_.rend(); ++limb) {
-      const std::string part = std::to_string(*limb);
-      if (!text.empty()) text.append(detail::limb_digits - part.size(), '0');
+    for (auto chunk = chunks_.rbegin(); chunk != chunks_.rend(); ++chunk) {
+      const std::string part = std::to_string(*chunk);
+      if (!text.empty()) text.append(detail::chunk_digits - part.size(), '0');
       text += part;
     }
     return text.empty() ? "0" : text;
@@ -57,30 +58,31 @@ class Natural {
   friend bool operator<(const Natural& left, const Natural& right);
 
  private:
-  std::vector<detail::Limb> limbs_;  // The lowest comes first, and the last is never zero.
+  std::vector<detail::DecimalChunk> chunks_;  // The lowest comes first, and the last is never zero.
 };
 
 inline Natural& operator+=(Natural& sum, const Natural& term) {
-  const std::size_t shared = term.limbs_.size();
-  if (sum.limbs_.size() < shared) sum.limbs_.resize(shared);
-  detail::Limb carry = 0;
-  for (std::size_t index = 0; index < sum.limbs_.size(); ++index) {
-    const detail::Limb value = sum.limbs_[index] + (index < shared ? term.limbs_[index] : 0) + carry;
-    carry = value >= detail::limb_base ? 1 : 0;
-    sum.limbs_[index] = value - carry * detail::limb_base;
+  const std::size_t shared = term.chunks_.size();
+  if (sum.chunks_.size() < shared) sum.chunks_.resize(shared);
+  detail::DecimalChunk carry = 0;
+  for (std::size_t index = 0; index < sum.chunks_.size(); ++index) {
+    const detail::DecimalChunk value =
+        sum.chunks_[index] + (index < shared ? term.chunks_[index] : 0) + carry;
+    carry = value >= detail::chunk_base ? 1 : 0;
+    sum.chunks_[index] = value - carry * detail::chunk_base;
   }
-  if (carry != 0) sum.limbs_.push_back(carry);
+  if (carry != 0) sum.chunks_.push_back(carry);
   return sum;
 }
 
 inline Natural operator+(Natural left, const Natural& right) { return std::move(left += right); }
 
-inline bool operator==(const Natural& left, const Natural& right) { return left.limbs_ == right.limbs_; }
+inline bool operator==(const Natural& left, const Natural& right) { return left.chunks_ == right.chunks_; }
 
 inline bool operator<(const Natural& left, const Natural& right) {
-  if (left.limbs_.size() != right.limbs_.size()) return left.limbs_.size() < right.limbs_.size();
-  return std::lexicographical_compare(left.limbs_.rbegin(), left.limbs_.rend(), right.limbs_.rbegin(),
-                                      right.limbs_.rend());
+  if (left.chunks_.size() != right.chunks_.size()) return left.chunks_.size() < right.chunks_.size();
+  return std::lexicographical_compare(left.chunks_.rbegin(), left.chunks_.rend(), right.chunks_.rbegin(),
+                                      right.chunks_.rend());
 }
 
 inline bool operator!=(const Natural& left, const Natural& right) { return !(left == right); }

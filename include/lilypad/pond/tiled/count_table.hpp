@@ -14,10 +14,12 @@
 #include <vector>
 
 #include "lilypad/pond/tiled/product_sum.hpp"
-#include "lilypad/support/natural.hpp"
 
 namespace lilypad {
 namespace detail {
+
+/// A limb is one word of a count, which is written in base 2^52.
+using Limb = std::uint64_t;
 
 /// A slot is a count's index in its table, from 1. Slot 0 always holds zero.
 using Slot = std::uint32_t;
@@ -77,19 +79,19 @@ class CountTable {
     return top * limb_bits;
   }
 
-  Digits count(Slot slot) const {
-    Digits digits;
+  HalfLimbs count(Slot slot) const {
+    HalfLimbs halves;
     Limb rest = 0;
-    for (std::size_t place = 0; place < 2 * width_ || rest != 0; ++place, rest >>= digit_bits) {
+    for (std::size_t place = 0; place < 2 * width_ || rest != 0; ++place, rest >>= half_limb_bits) {
       if (place % 2 == 0 && place < 2 * width_) rest += table_.limbs[slot * width_ + place / 2];
-      digits.push_back(static_cast<std::uint32_t>(rest & digit_mask));
+      halves.push_back(static_cast<std::uint32_t>(rest & half_limb_mask));
     }
-    return digits;
+    return halves;
   }
 
  private:
   enum : Limb {
-    limb_bits = 2 * Limb{digit_bits},
+    limb_bits = 2 * Limb{half_limb_bits},
     limb_mask = (Limb{1} << limb_bits) - 1,
     /// After a carry, a limb is at most its own bits and the spare bits of the one below.
     most_after_carry = limb_mask + (std::numeric_limits<Limb>::max() >> limb_bits),

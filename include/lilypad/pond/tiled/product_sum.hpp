@@ -1,6 +1,7 @@
 /// Adds up products of big binary numbers, by long multiplication.
 ///
-/// A digit has 26 bits, so a word holds thousands of products of two, and carrying can wait that long.
+/// The factors come in half limbs of 26 bits; count_table.hpp has the whole limbs. A 64-bit column then holds
+/// thousands of products, and carrying can wait that long.
 #pragma once
 
 #include <cstddef>
@@ -13,60 +14,60 @@
 namespace lilypad {
 namespace detail {
 
-constexpr unsigned digit_bits = 26;
-constexpr Limb digit_mask = (Limb{1} << digit_bits) - 1;
+constexpr unsigned half_limb_bits = 26;
+constexpr std::uint64_t half_limb_mask = (std::uint64_t{1} << half_limb_bits) - 1;
 
-/// This is a number in base 2^digit_bits, with its lowest digit first.
-using Digits = std::vector<std::uint32_t>;
+/// This is a number in base 2^half_limb_bits, with its lowest half limb first.
+using HalfLimbs = std::vector<std::uint32_t>;
 
 class ProductSum {
  public:
-  void add(const Digits& left, const Digits& right) {
+  void add(const HalfLimbs& left, const HalfLimbs& right) {
     if (columns_.size() < left.size() + right.size()) columns_.resize(left.size() + right.size());
     for (std::size_t place = 0; place < left.size(); ++place) {
       if (++rows_added_ % rows_between_carries == 0) carry();
       const std::uint32_t factor = left[place];
-      Limb* column = &columns_[place];
-      for (const std::uint32_t digit : right) *column++ += Limb{factor} * digit;
+      std::uint64_t* column = &columns_[place];
+      for (const std::uint32_t half_limb : right) *column++ += std::uint64_t{factor} * half_limb;
     }
   }
 
   Natural total() {
     carry();
-    Limbs decimal;
-    for (auto digit = columns_.rbegin(); digit != columns_.rend(); ++digit) {
+    DecimalChunks decimal;
+    for (auto column = columns_.rbegin(); column != columns_.rend(); ++column) {
       shift_and_add(decimal, 0);
-      shift_and_add(decimal, *digit);
+      shift_and_add(decimal, *column);
     }
     return Natural(std::move(decimal));
   }
 
  private:
-  /// This many rows fill at most half of a word.
-  enum : Limb { rows_between_carries = Limb{1} << (63 - 2 * digit_bits) };
+  /// This many rows fill at most half of a column.
+  enum : std::uint64_t { rows_between_carries = std::uint64_t{1} << (63 - 2 * half_limb_bits) };
 
-  /// Leaves one digit in each column.
+  /// Leaves one half limb in each column.
   void carry() {
-    Limb rest = 0;
-    for (Limb& column : columns_) {
+    std::uint64_t rest = 0;
+    for (std::uint64_t& column : columns_) {
       rest += column;
-      column = rest & digit_mask;
-      rest >>= digit_bits;
+      column = rest & half_limb_mask;
+      rest >>= half_limb_bits;
     }
-    for (; rest != 0; rest >>= digit_bits) columns_.push_back(rest & digit_mask);
+    for (; rest != 0; rest >>= half_limb_bits) columns_.push_back(rest & half_limb_mask);
   }
 
-  /// The shift is by half a digit, since a decimal limb has no room for a whole one.
-  static void shift_and_add(Limbs& number, Limb term) {
-    for (Limb& limb : number.lowest_first) {
-      term += limb << (digit_bits / 2);
-      limb = term % limb_base;
-      term /= limb_base;
+  /// Shifts by half as many bits as a half limb has, since a decimal chunk has no room for more.
+  static void shift_and_add(DecimalChunks& number, std::uint64_t term) {
+    for (DecimalChunk& chunk : number.lowest_first) {
+      term += chunk << (half_limb_bits / 2);
+      chunk = term % chunk_base;
+      term /= chunk_base;
     }
     if (term != 0) number.lowest_first.push_back(term);
   }
 
-  std::vector<Limb> columns_;
+  std::vector<std::uint64_t> columns_;
   std::uint64_t rows_added_ = 0;
 };
 

@@ -114,7 +114,7 @@ class SilverSearch {
     const TileJumps& jumps = jumps_after(cost.jumps);
     const Tiling tiling = tiling_;  // The compiler knows that no store below can change a local copy.
     touched_.reset(4 * layer_.size());
-    selected_.reset(layer_.size());
+    reaching_.reset(layer_.size());
     for (const CellGroup group : layer_) {
       const std::array<TileIndex, 4> corners = tiling.corners(group.tile);
       const std::array<CellSet, 4> reach = jumps.landings(group.cells);
@@ -128,19 +128,19 @@ class SilverSearch {
         touched_.push_if(corners[corner], (before == 0) & (fresh != 0));
         anywhere |= fresh;
       }
-      selected_.push_if(group, anywhere != 0);
+      reaching_.push_if(group, anywhere != 0);
     }
-    if (selected_.size() == 0) return;
+    if (reaching_.size() == 0) return;
     if (level_starts_.size() == static_cast<std::size_t>(cost.lilypads))
       level_starts_.push_back(static_cast<std::uint32_t>(layers_.size()));
-    expanded_.append(selected_.begin(), selected_.end());
+    expanded_.append(reaching_.begin(), reaching_.end());
     layers_.push_back({cost.jumps, static_cast<std::uint32_t>(expanded_.size())});
   }
 
   /// Queues the marked cells: lilypads for this level, water for the next.
   void settle(Cost cost) {
     layer_.reset(touched_.size());
-    selected_.reset(touched_.size());
+    new_water_.reset(touched_.size());
     for (const TileIndex index : touched_) {
       Tile& tile = tiles_[index];
       const CellSet water = tile.landed & tile.water;
@@ -148,10 +148,10 @@ class SilverSearch {
       tile.unreached ^= tile.landed;
       tile.landed = 0;
       layer_.push_if({lilypads, index}, lilypads != 0);
-      selected_.push_if({water, index}, water != 0);
+      new_water_.push_if({water, index}, water != 0);
     }
-    if (selected_.size() == 0) return;
-    water_.append(selected_.begin(), selected_.end());
+    if (new_water_.size() == 0) return;
+    water_.append(new_water_.begin(), new_water_.end());
     waiting_.push_back({{cost.lilypads + 1, cost.jumps + 1}, static_cast<std::uint32_t>(water_.size())});
   }
 
@@ -159,8 +159,11 @@ class SilverSearch {
   int start_colour_;
   std::vector<Tile> tiles_;
   BranchlessList<CellGroup> layer_;
-  BranchlessList<CellGroup> selected_;
-  BranchlessList<TileIndex> touched_;
+
+  // These three serve one layer at a time, and are members only so that their memory is used again.
+  BranchlessList<CellGroup> reaching_;   // These groups of the layer reach a new cell.
+  BranchlessList<TileIndex> touched_;    // The new cells are in these tiles.
+  BranchlessList<CellGroup> new_water_;  // These are the new cells that are water.
 
   // These three are the queue of water cells.
   BlockList<CellGroup> water_;
