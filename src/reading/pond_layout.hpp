@@ -31,8 +31,8 @@ class SwappedRows {
     if (before % size_.columns + cells > size_.columns) has_line_over_row_end_ = true;
   }
 
-  /// Says whether all of the lines so far are such rows.
-  bool fill(std::int64_t lines) const { return lines_in_place_ == lines; }
+  /// Takes the number of lines so far, and says whether all of them are such rows.
+  bool are_all_of(std::int64_t lines) const { return lines_in_place_ == lines; }
 
   /// Takes the number of lines of a whole pond. Says whether they are such rows, but for joins or splits.
   bool are_joined_or_split(std::int64_t lines) const {
@@ -76,7 +76,7 @@ class PondLayout {
   std::int64_t lines() const { return lines_; }
 
   bool fits_swapped_sizes() const {
-    return swapped_rows_.fill(lines_) ||
+    return swapped_rows_.are_all_of(lines_) ||
            (cells_ == cells_of(size_) && !has_a_row_a_line_ && swapped_rows_.are_joined_or_split(lines_));
   }
 
