@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdlib>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <tuple>
@@ -13,13 +14,16 @@
 namespace lilypad::app {
 namespace {
 
-/// From this version on, a main method need not be public or static, or take the command line's words.
+/// From this version on, a main method need not have the usual form.
 constexpr int first_java_with_any_main = 25;
+
+/// The usual main method is public and static, and takes the command line's words.
+enum class MainForm { usual, other };
 
 struct MainClass {
   std::string package_prefix;  // This is empty, or ends with a dot.
   std::string name;            // A nested class has one such as Outer$Inner.
-  bool has_usual_main;         // It is public and static, and takes the words.
+  MainForm form;
 };
 
 struct OpenClass {
@@ -68,10 +72,22 @@ Tokens parameters_in(Tokens::const_iterator token, Tokens::const_iterator end) {
   return parameters;
 }
 
-/// Returns a class for each main method that some version of Java can start, in the order of the outline.
-std::vector<MainClass> main_classes_in(std::string_view outline) {
+/// Returns the form of the main method that the line declares, if some version of Java can start it.
+std::optional<MainForm> main_form_of(const Tokens& line, const OpenClass& owner) {
   const Tokens main_method{"void", "main", "("};
   const Tokens array_of_strings{"java.lang.String", "[", "]"};
+  const auto method = std::search(line.begin(), line.end(), main_method.begin(), main_method.end());
+  if (method == line.end() || has_token(line, "private")) return std::nullopt;
+  const Tokens parameters = parameters_in(method + 3, line.end());
+  if (parameters.empty()) return MainForm::other;
+  if (Tokens(parameters.begin(), parameters.end() - 1) != array_of_strings) return std::nullopt;
+  const bool is_public_static = owner.is_interface ? !has_token(line, "default")
+                                                   : has_token(line, "public") && has_token(line, "static");
+  return is_public_static ? MainForm::usual : MainForm::other;
+}
+
+/// Returns a class for each main method, in the order of the outline.
+std::vector<MainClass> main_classes_in(std::string_view outline) {
   std::vector<MainClass> classes;
   std::string package_prefix;
   std::vector<OpenClass> open;
@@ -84,17 +100,9 @@ std::vector<MainClass> main_classes_in(std::string_view outline) {
       open.push_back(
           {(open.empty() ? "" : open.back().name + '$') + declared_name(line), has_token(line, "interface")});
     if (open.empty()) continue;
+    if (const std::optional<MainForm> form = main_form_of(line, open.back()))
+      classes.push_back({package_prefix, open.back().name, *form});
     if (line[0] == "}") open.pop_back();
-    const auto method = std::search(line.begin(), line.end(), main_method.begin(), main_method.end());
-    if (method == line.end() || has_token(line, "private")) continue;
-    const Tokens parameters = parameters_in(method + 3, line.end());
-    const bool takes_words =
-        !parameters.empty() && Tokens(parameters.begin(), parameters.end() - 1) == array_of_strings;
-    const bool is_public_static = open.back().is_interface
-                                      ? !has_token(line, "default")
-                                      : has_token(line, "public") && has_token(line, "static");
-    if (takes_words || parameters.empty())
-      classes.push_back({package_prefix, open.back().name, is_public_static && takes_words});
   }
   return classes;
 }
@@ -107,8 +115,8 @@ std::string class_to_start(std::string_view outline, const std::string& own_name
       std::atoi(std::string(text_after(outline.substr(0, outline.find('\n')), "javac ")).c_str());
   const std::vector<MainClass> classes = main_classes_in(outline);
   const auto rank = [&](const MainClass& found) {
-    const bool can_start = found.has_usual_main || version >= first_java_with_any_main;
-    return std::tuple(!can_start, found.name != own_name, found.name != judges_name, !found.has_usual_main);
+    const bool can_start = found.form == MainForm::usual || version >= first_java_with_any_main;
+    return std::tuple(!can_start, found.name != own_name, found.name != judges_name, found.form);
   };
   const auto best = std::min_element(classes.begin(), classes.end(), [&](const auto& one, const auto& other) {
     return rank(one) < rank(other);

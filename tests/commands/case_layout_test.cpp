@@ -160,7 +160,7 @@ class CaseLayouts : public Shell, public testing::WithParamInterface<CaseLayout>
   }
 
   /// This calls the search itself, as it is made thousands of times.
-  app::FoundCases find_cases(const std::vector<std::string>& paths) const {
+  static app::FoundCases find_cases(const std::vector<std::string>& paths) {
     return app::find_cases(paths,
                            [](const fs::path&) -> const app::Problem& { return *app::find_problem("143d"); });
   }

@@ -286,11 +286,14 @@ TEST_F(Hint, OnAFolderThatChoseAnotherProblem) {
   run(R"(mkdir -p usaco/gold/x usaco/metro; cp "$SAMPLES"/silver/statement.* usaco/gold/x)");
   run(R"(cp "$SAMPLES"/bronze/statement.* usaco/metro)");
   const std::string top = run("printf %s \"$PWD\"").output;
+  const auto advice = [&](const std::string& chosen, const std::string& fitting) {
+    return chosen + " was chosen by the folder " + top + "/usaco/" + chosen +
+           "; the case has another one's format, so give -p " + fitting + '.';
+  };
   for (const std::string rest : {"", " -- lilypad"}) {
     const std::string text = run("lilypad test usaco" + rest + R"( | tr '\n' ' ' | tr -s ' ')").output;
-    const std::string advice = "; the case has another one's format, so give -p ";
-    EXPECT_TRUE(has(text, "gold was chosen by the folder " + top + "/usaco/gold" + advice + "silver."));
-    EXPECT_TRUE(has(text, "metro was chosen by the folder " + top + "/usaco/metro" + advice + "bronze."));
+    EXPECT_TRUE(has(text, advice("gold", "silver"))) << text;
+    EXPECT_TRUE(has(text, advice("metro", "bronze"))) << text;
   }
   EXPECT_FALSE(has(run("lilypad test -p gold usaco").output, "give -p"));
   EXPECT_FALSE(has(run("echo 7 >>usaco/gold/x/statement.out; lilypad test usaco/gold").output, "give -p"));

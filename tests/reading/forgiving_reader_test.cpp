@@ -109,16 +109,16 @@ std::pair<std::string, std::vector<int>> wrapped_at_random(Engine& engine, const
   return {text, lengths};
 }
 
-/// Returns the lengths of a pond's lines after each way to join two rows, or to split one into any pieces.
-std::vector<std::vector<int>> lines_after_one_slip(int rows, int columns) {
+/// Returns the lengths of equal lines after each way to join two of them, or to split one into any pieces.
+std::vector<std::vector<int>> lines_after_one_slip(int lines, int width) {
   std::vector<std::vector<int>> layouts;
-  for (int row = 0; row < rows; ++row) {
-    if (row + 1 < rows) layouts.emplace_back(rows - 1, columns).at(static_cast<std::size_t>(row)) *= 2;
-    for (int breaks = 1; breaks < 1 << (columns - 1); ++breaks) {
+  for (int row = 0; row < lines; ++row) {
+    if (row + 1 < lines) layouts.emplace_back(lines - 1, width).at(static_cast<std::size_t>(row)) *= 2;
+    for (int breaks = 1; breaks < 1 << (width - 1); ++breaks) {
       std::vector<int> pieces{1};
-      for (int gap = 0; gap + 1 < columns; ++gap)
+      for (int gap = 0; gap + 1 < width; ++gap)
         ++((breaks >> gap & 1) != 0 ? pieces.emplace_back() : pieces.back());
-      std::vector<int>& lengths = layouts.emplace_back(rows - 1, columns);
+      std::vector<int>& lengths = layouts.emplace_back(lines - 1, width);
       lengths.insert(lengths.begin() + row, pieces.begin(), pieces.end());
     }
   }
@@ -153,9 +153,9 @@ std::string on_lines(std::string text, const Pond& pond, const std::vector<int>&
   return text;
 }
 
-std::string sizes_text(int rows, int columns) { return std::to_string(rows) + ' ' + std::to_string(columns); }
+std::string sizes_text(int first, int second) { return std::to_string(first) + ' ' + std::to_string(second); }
 
-Pond open_pond(int rows, int columns) {
+Pond pond_of_water(int rows, int columns) {
   return paint(rows, columns, {0, 0}, {rows - 1, columns - 1}, [](Position) { return Cell::water; });
 }
 
@@ -168,13 +168,14 @@ TEST(ForgivingReader, RefusesSwappedSizesAfterAnyJoinOrSplitOfRows) {
         // Nothing tells such lines from those of a right pond that is wrapped.
         if (has_fixed_width(lengths)) continue;
         const std::string text =
-            on_lines(sizes_text(columns, rows) + '\n', open_pond(rows, columns), lengths);
+            on_lines(sizes_text(columns, rows) + '\n', pond_of_water(rows, columns), lengths);
         ASSERT_TRUE(has(read_in_pieces(silver, text, text.size()), " in row ")) << text;
       }
     }
   }
   for (const char* header : {"8 4\n", "8 4 ", "8\n4\n"})
-    EXPECT_TRUE(has(read(on_lines(header, open_pond(4, 8), {8, 16, 8})), "found 8; the sizes look swapped"));
+    EXPECT_TRUE(
+        has(read(on_lines(header, pond_of_water(4, 8), {8, 16, 8})), "found 8; the sizes look swapped"));
 }
 
 /// Returns the lengths of the lines on which this many cells are wrapped. The first line may be shorter.
@@ -184,10 +185,18 @@ std::vector<int> wrapped(int cells, int first_width, int width) {
   return lengths;
 }
 
+std::vector<int> with_each_row_wrapped(const Pond& pond, int width) {
+  std::vector<int> lengths;
+  for (int row = 0; row < pond.rows(); ++row) {
+    for (const int length : wrapped(pond.columns(), width, width)) lengths.push_back(length);
+  }
+  return lengths;
+}
+
 TEST(ForgivingReader, TakesWrappedTextUnlessItsLinesAreRowsOfEitherSize) {
   for (int rows = 1; rows <= 9; ++rows) {
     for (int columns = 2; columns <= 9; ++columns) {
-      const Pond pond = open_pond(rows, columns);
+      const Pond pond = pond_of_water(rows, columns);
       const auto expect_taken = [&](char after_header, const std::vector<int>& lengths) {
         const bool has_row = std::count(lengths.begin(), lengths.end() - 1, columns) > 0;
         const bool has_a_line_for_each_row = static_cast<int>(lengths.size()) == rows && after_header == '\n';
@@ -199,11 +208,7 @@ TEST(ForgivingReader, TakesWrappedTextUnlessItsLinesAreRowsOfEitherSize) {
         expect_taken('\n', wrapped(rows * columns, width, width));
         for (int header = 2; header <= 4 && header < width; ++header)
           expect_taken(' ', wrapped(rows * columns, width - header, width));
-        std::vector<int> each_row_wrapped;
-        for (int row = 0; row < rows; ++row) {
-          for (const int length : wrapped(columns, width, width)) each_row_wrapped.push_back(length);
-        }
-        expect_taken('\n', each_row_wrapped);
+        expect_taken('\n', with_each_row_wrapped(pond, width));
       }
     }
   }

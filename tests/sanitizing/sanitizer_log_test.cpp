@@ -86,8 +86,8 @@ TEST(SanitizerLog, KnowsTheLibrarysHeadersWhereverASystemKeepsThem) {
     const std::string header = folder + "/bits/stl_vector.h:1125";
     EXPECT_EQ(found_in("", header + ": Assertion '__n < this->size()' failed.\n").at(0).kind,
               Reported::container_index);
-    EXPECT_EQ(found_in(abort_report + ("    #1 0x1 in std::vector<int>::back() " + header) + '\n').at(0).kind,
-              Reported::empty_container);
+    const std::string frame = "    #1 0x1 in std::vector<int>::back() " + header + '\n';
+    EXPECT_EQ(found_in(abort_report + frame).at(0).kind, Reported::empty_container);
   }
 }
 
