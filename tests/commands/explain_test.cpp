@@ -24,10 +24,6 @@ class Explain : public Shell {
   }
 };
 
-std::string open_pond(int rows, int columns) {
-  return text_of(paint(rows, columns, {0, 0}, {rows - 1, columns - 1}, [](Position) { return Cell::water; }));
-}
-
 TEST_F(Explain, ShowsAPondsRoute) {
   const std::string text = sample("silver", "statement");
   EXPECT_TRUE(has(text, "2 added lilypads, 6 jumps, 2 such routes.\n"));
@@ -63,8 +59,8 @@ TEST_F(Explain, ListsEachCellAsTheOracleFindsIt) {
     }
     ASSERT_EQ(run("lilypad explain --cells", text_of(pond)).output, expected) << text_of(pond);
   }
-  EXPECT_EQ(run("lilypad explain --cells", open_pond(40, 40)).status, 0);
-  expect_refusal("lilypad explain --cells", 1, "sides up to 40", open_pond(3, 41));
+  EXPECT_EQ(run("lilypad explain --cells", text_of(open_pond(40, 40))).status, 0);
+  expect_refusal("lilypad explain --cells", 1, "sides up to 40", text_of(open_pond(3, 41)));
   expect_refusal("lilypad explain --cells -p gold", 2, "not available for gold");
   expect_refusal("lilypad explain --cells --svg", 2, "choose one");
 }
@@ -74,11 +70,12 @@ TEST_F(Explain, ShowsWhatCanBeReached) {
   EXPECT_TRUE(has(text, "7 other cells can be reached"));
   EXPECT_TRUE(has(text, " 1 | S  .* .*\n 2 | .* T  .*\n"));
   EXPECT_TRUE(has(run("lilypad explain -p bronze", "2 3 1 2\n3 4 1\n1 1 0\n").output, "0 other cells"));
-  EXPECT_TRUE(has(run("lilypad explain", open_pond(2, 100)).output, "49 other cells can be reached"));
+  EXPECT_TRUE(
+      has(run("lilypad explain", text_of(open_pond(2, 100))).output, "49 other cells can be reached"));
 }
 
 TEST_F(Explain, LeavesOutALargeGrid) {
-  const std::string text = run("lilypad explain", open_pond(200, 200)).output;
+  const std::string text = run("lilypad explain", text_of(open_pond(200, 200))).output;
   EXPECT_FALSE(has(text, "|"));
   EXPECT_TRUE(has(text, " (200, 200)\n"));
 }
@@ -126,10 +123,10 @@ TEST_F(Explain, KeepsTheReadmesPictureCurrent) {
 }
 
 TEST_F(Explain, DrawsOnlyPondsThatFit) {
-  EXPECT_TRUE(has(run("lilypad explain --svg", open_pond(100, 100)).output, "</svg>\n"));
+  EXPECT_TRUE(has(run("lilypad explain --svg", text_of(open_pond(100, 100))).output, "</svg>\n"));
   EXPECT_TRUE(has(sample("silver", "one-row", "--svg"), "can be reached"));
   EXPECT_FALSE(has(sample("gold", "statement", "--svg"), "href=\"#tint\""));
-  expect_refusal("lilypad explain --svg", 1, "sides up to 100", open_pond(3, 101));
+  expect_refusal("lilypad explain --svg", 1, "sides up to 100", text_of(open_pond(3, 101)));
   expect_refusal("lilypad explain --svg", 1, "sides up to 100", text_of(corridor(1000, Cell::lilypad)));
   expect_refusal("lilypad explain --svg -p steps", 2, "only ponds");
 }

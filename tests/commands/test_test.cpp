@@ -333,7 +333,7 @@ TEST_F(Folder, GoesOnAfterACasePastTheDigitLimit) {
 }
 
 TEST_F(Folder, HoldsItsOwnSolverToTheTimeLimit) {
-  write("d/1.in", text_of(paint(2000, 2000, {0, 0}, {1999, 1999}, [](Position) { return Cell::water; })));
+  write("d/1.in", text_of(open_pond(2000, 2000)));
   EXPECT_TRUE(has(run("lilypad d/1.in >d/1.out; lilypad test d --time-limit 0.001").output,
                   "d/1.in: time limit exceeded"));
 }

@@ -22,6 +22,10 @@ Pond paint(int rows, int columns, Position start, Position target,
   return {rows, columns, std::move(cells)};
 }
 
+Pond open_pond(int rows, int columns) {
+  return paint(rows, columns, {0, 0}, {rows - 1, columns - 1}, [](Position) { return Cell::water; });
+}
+
 Cell random_cell(Engine& engine, Mix mix) {
   const int roll = pick(engine, 0, 99);
   if (roll < mix.water) return Cell::water;

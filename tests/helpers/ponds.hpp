@@ -20,6 +20,9 @@ inline int pick(Engine& engine, int least, int most) {
 Pond paint(int rows, int columns, Position start, Position target,
            const std::function<Cell(Position)>& cell_at);
 
+/// Returns a pond of nothing but water, with its ends at the top left and the bottom right.
+Pond open_pond(int rows, int columns);
+
 /// These are percentages of the cells, and the rest is rock.
 struct Mix {
   int water;

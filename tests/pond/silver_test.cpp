@@ -53,7 +53,7 @@ TEST(Pond, RejectsInvalidValues) {
 }
 
 TEST(Pond, StaysWholeWhenMovedFrom) {
-  Pond pond = paint(4, 4, {0, 0}, {3, 3}, [](Position) { return Cell::water; });
+  Pond pond = open_pond(4, 4);
   // NOLINTBEGIN(bugprone-use-after-move, performance-move-const-arg): that is what is tested.
   Pond other = std::move(pond);
   EXPECT_EQ(solve_silver(pond).routes, Natural(2));
@@ -64,7 +64,7 @@ TEST(Pond, StaysWholeWhenMovedFrom) {
 }
 
 TEST(Silver, SolvesAPondBuiltInMemory) {
-  const SilverAnswer best = solve_silver(paint(4, 4, {0, 0}, {3, 3}, [](Position) { return Cell::water; }));
+  const SilverAnswer best = solve_silver(open_pond(4, 4));
   EXPECT_TRUE(best.reachable);
   EXPECT_EQ(best.added_lilypads, 1);
   EXPECT_EQ(best.jumps, 2);
@@ -179,8 +179,7 @@ TEST(Silver, CountsBinomialsOnOpenPonds) {
   }
   for (const int steep : {0, 1, 17, 120, 239}) {
     const Position target{jumps + steep, 2 * jumps - steep};
-    const Pond pond =
-        paint(target.row + 1, target.column + 1, {0, 0}, target, [](Position) { return Cell::water; });
+    const Pond pond = open_pond(target.row + 1, target.column + 1);
     EXPECT_EQ(answer(pond), "239\n240\n" + binomials[static_cast<std::size_t>(steep)] + '\n');
   }
 }

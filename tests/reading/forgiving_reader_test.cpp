@@ -155,10 +155,6 @@ std::string on_lines(std::string text, const Pond& pond, const std::vector<int>&
 
 std::string sizes_text(int first, int second) { return std::to_string(first) + ' ' + std::to_string(second); }
 
-Pond pond_of_water(int rows, int columns) {
-  return paint(rows, columns, {0, 0}, {rows - 1, columns - 1}, [](Position) { return Cell::water; });
-}
-
 TEST(ForgivingReader, RefusesSwappedSizesAfterAnyJoinOrSplitOfRows) {
   const app::Problem& silver = app::default_problem();
   for (int rows = 2; rows <= 8; ++rows) {
@@ -168,14 +164,13 @@ TEST(ForgivingReader, RefusesSwappedSizesAfterAnyJoinOrSplitOfRows) {
         // Nothing tells such lines from those of a right pond that is wrapped.
         if (has_fixed_width(lengths)) continue;
         const std::string text =
-            on_lines(sizes_text(columns, rows) + '\n', pond_of_water(rows, columns), lengths);
+            on_lines(sizes_text(columns, rows) + '\n', open_pond(rows, columns), lengths);
         ASSERT_TRUE(has(read_in_pieces(silver, text, text.size()), " in row ")) << text;
       }
     }
   }
   for (const char* header : {"8 4\n", "8 4 ", "8\n4\n"})
-    EXPECT_TRUE(
-        has(read(on_lines(header, pond_of_water(4, 8), {8, 16, 8})), "found 8; the sizes look swapped"));
+    EXPECT_TRUE(has(read(on_lines(header, open_pond(4, 8), {8, 16, 8})), "found 8; the sizes look swapped"));
 }
 
 /// Returns the lengths of the lines on which this many cells are wrapped. The first line may be shorter.
@@ -196,7 +191,7 @@ std::vector<int> with_each_row_wrapped(const Pond& pond, int width) {
 TEST(ForgivingReader, TakesWrappedTextUnlessItsLinesAreRowsOfEitherSize) {
   for (int rows = 1; rows <= 9; ++rows) {
     for (int columns = 2; columns <= 9; ++columns) {
-      const Pond pond = pond_of_water(rows, columns);
+      const Pond pond = open_pond(rows, columns);
       const auto expect_taken = [&](char after_header, const std::vector<int>& lengths) {
         const bool has_row = std::count(lengths.begin(), lengths.end() - 1, columns) > 0;
         const bool has_a_line_for_each_row = static_cast<int>(lengths.size()) == rows && after_header == '\n';
