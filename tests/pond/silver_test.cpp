@@ -48,8 +48,7 @@ TEST(Pond, RejectsInvalidValues) {
   EXPECT_THROW(Pond(3, 1, {Cell::start, Cell::target, Cell::start}), std::invalid_argument);
   EXPECT_THROW(Pond(1, 3, {Cell::start, Cell::target, Cell::target}), std::invalid_argument);
   EXPECT_THROW(Pond(1, 2, {Cell::start, static_cast<Cell>(5)}), std::invalid_argument);
-  EXPECT_THROW(paint(1, max_pond_side + 1, {0, 0}, {0, 1}, [](Position) { return Cell::water; }),
-               std::invalid_argument);
+  EXPECT_THROW(open_pond(1, max_pond_side + 1), std::invalid_argument);
 }
 
 TEST(Pond, StaysWholeWhenMovedFrom) {
