@@ -12,6 +12,7 @@
 #include "system/process.hpp"
 #include "text/ascii.hpp"
 #include "text/escaping.hpp"
+#include "text/source_endings.hpp"
 #include "text/wording.hpp"
 
 namespace lilypad::app {
@@ -70,12 +71,13 @@ Build build_pascal(const BuildRequest& request) {
 }  // namespace
 
 Builder builder_by_ending(const std::string& file) {
-  const std::map<std::string, Builder> builders{
-      {".c", build_c},       {".cpp", build_cpp},  {".cc", build_cpp},    {".cxx", build_cpp},
-      {".c++", build_cpp},   {".C", build_cpp},    {".java", build_java}, {".pas", build_pascal},
-      {".pp", build_pascal}, {".py", build_python}};
-  const std::string ending = name_of(path_of(file).extension());
-  const auto found = builders.find(ending == ".C" ? ending : lower_case(ending));
+  const std::map<Language, Builder> builders{{Language::c, build_c},
+                                             {Language::cpp, build_cpp},
+                                             {Language::java, build_java},
+                                             {Language::pascal, build_pascal},
+                                             {Language::python, build_python}};
+  const auto found =
+      builders.find(language_by_ending(name_of(path_of(file).extension())).value_or(Language::other));
   return found != builders.end() && is_regular_file(file) ? found->second : nullptr;
 }
 

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdio>
+#include <filesystem>
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -14,21 +15,24 @@
 #include "commands/options.hpp"
 #include "diagnosing/assumed_problem.hpp"
 #include "diagnosing/findings.hpp"
+#include "diagnosing/lone_file_report.hpp"
 #include "diagnosing/report.hpp"
 #include "diagnosing/test_summary.hpp"
 #include "files/files.hpp"
 #include "files/printing.hpp"
 #include "judging/answer_file.hpp"
 #include "judging/case_folder.hpp"
-#include "judging/case_text.hpp"
 #include "judging/compare.hpp"
+#include "judging/lone_file.hpp"
 #include "judging/watched_file.hpp"
 #include "model/judgement.hpp"
 #include "model/problem.hpp"
 #include "problems/table.hpp"
 #include "running/case_result.hpp"
+#include "running/program.hpp"
 #include "running/resource_use.hpp"
 #include "system/commands.hpp"
+#include "system/paths.hpp"
 #include "system/streams.hpp"
 #include "system/units.hpp"
 #include "text/escaping.hpp"
@@ -40,39 +44,56 @@ namespace {
 /// Later failures get only their verdict and its reason.
 constexpr std::size_t most_full_reports = 3;
 
+/// Later files that stay in doubt get no reason.
+constexpr std::size_t most_reasons_for_doubt = 3;
+
 void print_verdict(const Judgement& judgement) {
   const std::string words = verdict_words(judgement.verdict);
   if (!is_terminal(stdout) || !environment_variable("NO_COLOR").empty()) return print(words);
   write_in_colour(stdout, words, judgement.passed() ? Colour::green : Colour::red);
 }
 
-std::string why_taken_for_case(const SignsOfCase& signs) {
-  const std::string text = signs.start == TextStart::number  ? "it starts with a number"
-                           : signs.start == TextStart::empty ? "it is empty"
-                                                             : "it cannot be read";
-  const std::string why = signs.word.empty() ? "it is a broken link that may have led to a folder"
-                                             : text + " and its path has the word " + quote(signs.word);
-  return "This file was taken for a case's, as " + why +
-         "; if it is none, move it away, or start its name with a dot.";
+/// Throws if the file is no input. Only its first block is kept, in `start`, so a long log is never loaded.
+ParsedInput read_without_loading(const Problem& problem, const std::string& file, std::string& start) {
+  return problem.read(copying_start_to(start, open_source(file)));
+}
+
+std::string text_of_answer_file(const WatchedFile& file) try {
+  return read_answer(text_source(file.text()));
+} catch (const std::runtime_error& error) {
+  throw std::runtime_error(error.what() + ("; " + std::string(advice_on_answer_file)));
 }
 
 }  // namespace
 
+ProblemByFolder problem_of_cases(const Options& options, const std::filesystem::path& folder) {
+  return options.chosen_problem != nullptr ? ProblemByFolder{options.chosen_problem}
+                                           : problem_by_folder(folder);
+}
+
 CaseTester::CaseTester(const Options& options, const std::vector<CaseFiles>& cases, TestSummary& summary)
-    : options_(options), summary_(summary) {
+    : options_(options),
+      summary_(summary),
+      budget_for_advice_(options.program.time_limit_for(default_problem())) {
   // The answers are read before the first run, so that a program cannot pass by overwriting one.
   for (const CaseFiles& files : cases) {
-    if (!files.answer.empty()) answers_.try_emplace(files.answer, files.answer, max_output_mebibytes);
+    if (!files.lone) answers_.try_emplace(*files.answer, *files.answer, max_output_mebibytes);
   }
-  if (!options.program.command.empty()) program_.emplace(options.program).build(Workload::few_runs);
+  // A compile error comes before any case's line.
+  if (has_command() && !cases.empty()) built_program();
+}
+
+const Program& CaseTester::built_program() {
+  if (!program_) program_.emplace(options_.program).build(Workload::few_runs);
+  return *program_;
 }
 
 void CaseTester::run_and_report(const CaseFiles& files) {
-  const ProblemByFolder by_folder = problem_by_folder(files.folder);
-  const Problem& problem = options_.chosen_problem != nullptr ? *options_.chosen_problem : *by_folder.problem;
-  const std::string name = printable(files.input.empty() ? files.answer : files.input);
+  const ProblemByFolder chosen = problem_of_cases(options_, files.folder);
+  const Problem& problem = *chosen.problem;
+  const std::string name = printable(files.name());
   // The report may run the program again, so the input is watched until that is over.
-  const WatchedFile input(files.input, max_input_file_mebibytes);
+  std::optional<WatchedFile> input;
   const std::optional<CaseResult> result = run_unless_skipped(problem, files, input);
   if (!result) {
     print(name + ": skipped\n");
@@ -80,37 +101,43 @@ void CaseTester::run_and_report(const CaseFiles& files) {
     return;
   }
   const Judgement& judgement = result->judgement;
-  const bool program_was_judged = program_ && judgement.verdict != Verdict::fail;
+  const bool program_was_judged = has_command() && judgement.verdict != Verdict::fail;
   print(name + ": ");
   print_verdict(judgement);
   print(" (" + milliseconds_text(result->run.process.time) + ')' +
-        (program_was_judged && files.answer.empty() ? ", against lilypad's own answer\n" : "\n"));
+        (program_was_judged && !files.answer ? ", against lilypad's own answer\n" : "\n"));
   if (program_was_judged) summary_.resource_use.add({name, &problem, result->run.process});
   if (!judgement.passed()) {
-    report_failure(problem, *result);
-    if (files.signs) print(wrap_sentence(why_taken_for_case(*files.signs), 2));
-    if (options_.chosen_problem == nullptr) look_for_another_problem(by_folder, files, *result);
+    report_failure(problem, files, *result);
+    if (files.lone) print(wrap_sentence(why_taken_for_case(*files.lone), 2));
+    look_for_another_problem(chosen, files, *result);
   }
   summary_.add(name, judgement);
 }
 
 /// A fault in the case's files is its verdict, FAIL. A program that cannot be started throws instead.
 std::optional<CaseResult> CaseTester::run_unless_skipped(const Problem& problem, const CaseFiles& files,
-                                                         const WatchedFile& input) {
-  const bool has_answer_file = !files.answer.empty();
+                                                         std::optional<WatchedFile>& input) {
   Case test;
   try {
-    if (files.input.empty()) throw std::runtime_error("no input file");
-    test.text = input.text();
-    if (has_answer_file) test.answer = read_answer(text_source(answers_.at(files.answer).text()));
-    test.input = read_input_with_note(problem, text_source(test.text, files.input));
-    if (!has_answer_file && !program_) throw std::runtime_error("no answer file");
-    const auto exact = program_ || options_.skip_overflow ? exact_answer(problem, test.input) : std::nullopt;
+    if (!files.input)
+      throw std::runtime_error("no input file for the answer file " + printable(files.name()) +
+                               "; add its input, or remove it");
+    if (files.lone && files.lone->reason != LoneFile::Reason::reads_as_input)
+      read_without_loading(problem, *files.input, test.text);
+    if (!files.answer && !has_command())
+      throw std::runtime_error("no answer file; add one, or give a COMMAND after --");
+    test.text = input.emplace(*files.input, max_input_file_mebibytes).text();
+    if (files.answer) test.answer = text_of_answer_file(answers_.at(*files.answer));
+    test.input = read_input_with_note(problem, text_source(test.text, *files.input));
+    const auto exact =
+        has_command() || options_.skip_overflow ? exact_answer(problem, test.input) : std::nullopt;
     if (options_.skip_overflow && (!exact || has_count_past_63_bits(problem, test.input, *exact)))
       return std::nullopt;
-    if (!program_) return run_own_solver(options_.program.time_limit_for(problem), problem, std::move(test));
-    if (has_answer_file) {
-      check_answer_file(problem, test.input, test.answer, exact);
+    if (!has_command()) return run_own_solver_on(problem, *files.answer, std::move(test));
+    if (files.answer) {
+      if (const auto fault = fault_of_answer_file(problem, test.input, {*files.answer, test.answer}, exact))
+        throw std::runtime_error(*fault);
     } else if (exact) {
       test.answer = *exact;
     } else {
@@ -122,15 +149,32 @@ std::optional<CaseResult> CaseTester::run_unless_skipped(const Problem& problem,
   return run_case(*program_, program_->settings_for(problem), problem, std::move(test));
 }
 
-void CaseTester::report_failure(const Problem& problem, const CaseResult& failure) {
+CaseResult CaseTester::run_own_solver_on(const Problem& problem, const std::string& answer_file,
+                                         Case test) const {
+  CaseResult result = run_own_solver(options_.program.time_limit_for(problem), problem, std::move(test));
+  // Only the answer file can cause a FAIL here, so that gets the reason that it would get with a COMMAND.
+  if (result.judgement.verdict == Verdict::fail) {
+    result.judgement.reason =
+        fault_of_answer_file(problem, result.test.input, {answer_file, result.test.answer}, result.run.output)
+            .value();
+  }
+  return result;
+}
+
+void CaseTester::report_failure(const Problem& problem, const CaseFiles& files, const CaseResult& failure) {
   const Judgement& judgement = failure.judgement;
   if (judgement.verdict == Verdict::fail) {
     print("  " + problem.name + ": " + judgement.reason + '\n');
     return;
   }
   if (++full_reports_ <= most_full_reports)
-    print(findings_text(problem, failure, findings_on(problem, failure)));
+    print(input_text(failure.test.text) + findings_text(problem, failure, findings_on(problem, failure)));
   print(verdict_line(problem, judgement));
+  if (!has_command() && judgement.blames_output()) {
+    print(wrap_sentence("lilypad's own answer is not the one in " + printable(*files.answer) + "; " +
+                            advice_on_answer_file + '.',
+                        2));
+  }
 }
 
 Findings CaseTester::findings_on(const Problem& problem, const CaseResult& failure) {
@@ -147,17 +191,51 @@ Findings CaseTester::findings_on(const Problem& problem, const CaseResult& failu
 
 void CaseTester::look_for_another_problem(const ProblemByFolder& chosen, const CaseFiles& files,
                                           const CaseResult& failure) {
-  if (summary_.advice_on_problem.count(chosen.folder) != 0) return;
-  // Without an answer file, only a program's output can tell Silver's ponds from Gold's.
-  std::optional<std::string_view> answer;
-  if (!files.answer.empty()) {
-    answer = failure.test.answer;
-  } else if (failure.judgement.verdict != Verdict::fail) {
-    answer = failure.run.output;
+  if (options_.chosen_problem != nullptr || summary_.advice_on_problem.count(chosen.folder) != 0) return;
+  const Case& test = failure.test;
+  std::vector<std::string> fitting;
+  if (!has_command() || failure.judgement.verdict == Verdict::fail) {
+    fitting = problems_to_advise(*chosen.problem, test.text,
+                                 files.answer ? std::optional<std::string_view>(test.answer) : std::nullopt);
+  } else if (!files.answer && failure.judgement.blames_output()) {
+    // The program has run, and its output may be another problem's right answer, such as Gold's.
+    fitting = other_problems_that_fit(*chosen.problem, test.text, failure.run.output);
   }
-  const std::vector<std::string> fitting =
-      other_problems_that_fit(*chosen.problem, failure.test.text, answer);
   if (!fitting.empty()) summary_.advice_on_problem[chosen.folder] = advice_to_name_problem(fitting, chosen);
+}
+
+/// A folder may hold inputs of problems that COMMAND does not solve, so it must first pass this one.
+std::vector<std::string> CaseTester::problems_to_advise(const Problem& tried, const std::string& input,
+                                                        std::optional<std::string_view> answer) {
+  std::vector<std::string> fitting = other_problems_that_fit(tried, input, answer);
+  if (fitting.empty() || !has_command()) return fitting;
+  return problems_that_it_passes_as(built_program(), fitting, input, budget_for_advice_);
+}
+
+void CaseTester::note_doubtful_file(const ListedFile& file) {
+  if (summary_.reasons_for_doubt.size() < most_reasons_for_doubt) {
+    summary_.reasons_for_doubt.push_back(reason_for_doubt(file));
+  } else {
+    summary_.other_doubtful_files.push_back(printable(name_of(file.shown)));
+  }
+}
+
+/// Returns a sentence that starts with the file's name.
+std::string CaseTester::reason_for_doubt(const ListedFile& file) {
+  const std::string name = name_of(file.shown);
+  if (is_pipe_or_device(name)) return printable(name) + ": it is a pipe or a device, and not a file";
+  const ProblemByFolder chosen = problem_of_cases(options_, file.absolute.parent_path());
+  std::string start;
+  std::string reason;
+  try {
+    read_without_loading(*chosen.problem, name, start);
+    return printable(name) + ": it reads as an input below some text; to have it run, remove that text";
+  } catch (const std::runtime_error& error) {
+    reason = error.what();
+  }
+  if (options_.chosen_problem != nullptr) return reason;
+  const std::vector<std::string> fitting = problems_to_advise(*chosen.problem, start, std::nullopt);
+  return fitting.empty() ? reason : reason + "; " + advice_to_name_problem(fitting, chosen);
 }
 
 }  // namespace lilypad::app

@@ -101,8 +101,11 @@ int check(const Options& options) {
   try {
     parsed = problem.read(copying_start_to(input_start, open_source(files[0])));
     if (files.size() > 2) {
-      answer_file = read_answer(open_source(files[2]));
-      check_answer_file(problem, parsed.input, *answer_file, exact_answer(problem, parsed.input));
+      const Source source = open_source(files[2]);
+      answer_file = read_answer(source);
+      if (const auto fault = fault_of_answer_file(problem, parsed.input, {source.name, *answer_file},
+                                                  exact_answer(problem, parsed.input)))
+        throw std::runtime_error(*fault);
     }
     judgement = judge_output_file(problem, parsed.input, files[1],
                                   answer_file ? *answer_file : problem.answer(parsed.input));

@@ -10,8 +10,8 @@
 #include "files/printing.hpp"
 #include "judging/case_folder.hpp"
 #include "judging/case_text.hpp"
+#include "judging/lone_file.hpp"
 #include "model/problem.hpp"
-#include "problems/table.hpp"
 #include "system/commands.hpp"
 #include "system/paths.hpp"
 #include "text/ascii.hpp"
@@ -44,20 +44,21 @@ int test(const Options& options) {
     if (options.program.memory_limit_mebibytes) throw UsageError("--memory-limit needs a COMMAND, after --");
     refuse_program_among_paths(options);
   }
-  const FoundCases found =
-      find_cases(options.operands, [&](const std::filesystem::path& folder) -> const Problem& {
-        return options.chosen_problem != nullptr ? *options.chosen_problem
-                                                 : *problem_by_folder(folder).problem;
-      });
+  const FoundCases found = find_cases(
+      options.operands,
+      [&](const std::filesystem::path& folder) -> const Problem& {
+        return *problem_of_cases(options, folder).problem;
+      },
+      options.program.command.empty() ? UnderTest::files : UnderTest::program);
   for (const std::string& folder : found.empty_folders)
     report("lilypad: " + printable(folder) + ": no cases, such as 1.in with 1.out");
   TestSummary summary{{options.program.memory_limit_mebibytes}};
-  if (!found.cases.empty()) {
-    CaseTester tester(options, found.cases, summary);
-    for (const CaseFiles& files : found.cases) tester.run_and_report(files);
-  }
+  CaseTester tester(options, found.cases, summary);
+  for (const CaseFiles& files : found.cases) tester.run_and_report(files);
+  for (const ListedFile& file : found.doubtful_files) tester.note_doubtful_file(file);
   if (found.empty_folders.empty() && summary.skipped == found.cases.size())
     report(found.cases.empty() ? "lilypad: none of the PATHs is a case" : "lilypad: every case was skipped");
+  if (found.cases.empty()) report("lilypad: 'lilypad stress -- COMMAND' needs no cases, as it makes its own");
   print(summary_text(summary));
   return found.empty_folders.empty() && summary.passed > 0 && summary.failed == 0 ? 0 : 1;
 }
@@ -69,12 +70,14 @@ Command test_command() {
   command.name = "test";
   command.summary = "run cases through this solver or yours";
   command.details =
-      "A PATH is a folder or a file. A case is two files whose paths differ by a word,\n"
-      "such as 1.in and 1.out. Any other file that reads as an input is a case too, on\n"
-      "which COMMAND is judged against lilypad's own answer. Without -p, the nearest\n"
-      "folder that is named after a problem chooses it. COMMAND is a program and its\n"
-      "arguments, or one source file in C, C++, Java, Pascal or Python. The exit status\n"
-      "is 0 if cases were run and all passed.\n";
+      "A PATH is a folder or a file. Two files whose paths differ by a word, such as\n"
+      "1.in and 1.out, are a case. An input with no answer file is one too: COMMAND is\n"
+      "judged against lilypad's own answer, and with no COMMAND it fails. A damaged\n"
+      "file that is named like a case's fails, and files that stay in doubt are listed.\n"
+      "Without -p, the nearest folder that is named after a problem chooses it. COMMAND\n"
+      "is a program and its arguments, or one source file in C, C++, Java, Pascal or\n"
+      "Python. The exit status is 0 if every folder had a case, some case was run, and\n"
+      "none failed.\n";
   command.operands = {"PATH..."};
   command.program = Command::Program::optional;
   command.options = {

@@ -31,6 +31,18 @@ bool fits(const Problem& problem, const std::string& clean_input,
   return false;
 }
 
+bool passes_as(const Program& program, const Problem& problem, const std::string& input,
+               RerunBudget& budget) try {
+  CaseResult trial;
+  trial.test = {input, problem.read(text_source(input)).input};
+  trial.test.answer = problem.answer(trial.test.input);
+  const std::optional<CaseResult> result =
+      rerun_case(program, program.settings_for(problem), problem, trial, budget);
+  return result && result->judgement.passed();
+} catch (const InputError&) {
+  return false;
+}
+
 /// Every problem may print -1, so only the values of a solution show which one a program solves.
 bool has_values_of_its_problem(const CaseResult& result) {
   return !result.judgement.field.empty() || (result.judgement.passed() && !result.test.has_no_solution());
@@ -59,6 +71,16 @@ std::vector<std::string> other_problems_that_fit(const Problem& tried, std::stri
     if (fits(problem, clean, answer)) names.push_back(problem.name);
   }
   return names;
+}
+
+std::vector<std::string> problems_that_it_passes_as(const Program& program,
+                                                    const std::vector<std::string>& names,
+                                                    const std::string& input, RerunBudget& budget) {
+  std::vector<std::string> passed;
+  for (const std::string& name : names) {
+    if (passes_as(program, *find_problem(name), input, budget)) passed.push_back(name);
+  }
+  return passed;
 }
 
 bool may_solve_another_problem(const Program& program, const Problem& problem, const CaseResult& failure,

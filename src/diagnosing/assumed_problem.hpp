@@ -28,6 +28,12 @@ Source copying_start_to(std::string& start, Source source);
 std::vector<std::string> other_problems_that_fit(const Problem& tried, std::string_view input,
                                                  std::optional<std::string_view> answer = {});
 
+/// Runs the program on the input as each of the named problems, while the budget lasts. Returns the names of
+/// those as which it passes.
+std::vector<std::string> problems_that_it_passes_as(const Program& program,
+                                                    const std::vector<std::string>& names,
+                                                    const std::string& input, RerunBudget& budget);
+
 /// Says whether the program gives no answer of this problem's form, even to a small case that has a solution.
 bool may_solve_another_problem(const Program& program, const Problem& problem, const CaseResult& failure,
                                RerunBudget& budget);

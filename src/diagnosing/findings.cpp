@@ -41,9 +41,8 @@ bool has_number_of_width_64(std::string_view output) {
 
 /// A crash may cut the output short at any place, and so may a limit.
 bool repeats(const CaseResult& first, const CaseResult& second) {
-  const Verdict verdict = first.judgement.verdict;
-  const bool rests_on_output = verdict == Verdict::wrong_answer || verdict == Verdict::wrong_format;
-  return have_same_symptom(first, second) && (!rests_on_output || first.run.output == second.run.output);
+  return have_same_symptom(first, second) &&
+         (!first.judgement.blames_output() || first.run.output == second.run.output);
 }
 
 /// Right programs overflow too, in values that they never use. So an overflow could be the cause of a failure

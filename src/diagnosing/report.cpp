@@ -9,6 +9,8 @@
 #include "diagnosing/assumed_problem.hpp"
 #include "diagnosing/excerpts.hpp"
 #include "diagnosing/findings.hpp"
+#include "files/files.hpp"
+#include "judging/compare.hpp"
 #include "model/answer.hpp"
 #include "model/judgement.hpp"
 #include "model/problem.hpp"
@@ -101,6 +103,20 @@ std::string guesses(const Problem& problem, const Judgement& failure, const Find
 
 std::string verdict_line(const Problem& problem, const Judgement& judgement) {
   return indented(problem.name + ": " + verdict_words(judgement.verdict) + ": " + judgement.reason);
+}
+
+std::string input_text(const std::string& input) {
+  constexpr std::size_t most_bytes_per_character = 4;
+  if (input.size() > most_bytes_per_character * screen_width * most_lines_shown) return "";
+  const std::string decoded = read_answer(text_source(input));
+  const Lines lines = lines_of(decoded);
+  std::string text = "  input:\n";
+  for (const std::string_view line : lines) {
+    const std::string shown = "    " + printable(line);
+    if (shown.size() > screen_width) return "";
+    text += shown + '\n';
+  }
+  return lines.size() <= most_lines_shown ? text : "";
 }
 
 std::string findings_text(const Problem& problem, const CaseResult& failure, const Findings& findings) {

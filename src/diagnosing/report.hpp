@@ -18,6 +18,9 @@ constexpr std::size_t most_lines_shown = judge_pond_side + 1;
 /// Returns the indented line that gives the verdict and its reason.
 std::string verdict_line(const Problem& problem, const Judgement& judgement);
 
+/// Returns the input as indented lines, or nothing if it is too long or too wide.
+std::string input_text(const std::string& input);
+
 /// Returns indented lines on the cause, with what is certain before any guess.
 std::string findings_text(const Problem& problem, const CaseResult& failure, const Findings& findings);
 

@@ -2,13 +2,14 @@
 #pragma once
 
 #include <optional>
-#include <stdexcept>
 #include <string>
+#include <string_view>
 
 #include "judging/compare.hpp"
 #include "lilypad/support/natural.hpp"
 #include "model/judgement.hpp"
 #include "model/problem.hpp"
+#include "text/escaping.hpp"
 
 namespace lilypad::app {
 
@@ -19,15 +20,24 @@ inline std::optional<std::string> exact_answer(const Problem& problem, const Inp
   return std::nullopt;
 }
 
-/// Throws if `answer`, the file's text, is wrong. Without an exact answer, only its form can be checked.
-inline void check_answer_file(const Problem& problem, const Input& input, const std::string& answer,
-                              const std::optional<std::string>& exact) {
-  const Judgement judgement = compare(problem, input, answer, exact.value_or(answer));
-  if (judgement.passed()) return;
-  const std::string wrapped =
-      "; its count has wrapped at 64 bits, so write it again with lilypad, or give test --skip overflow";
-  throw std::runtime_error((exact ? "the answer file is wrong: " : "") + judgement.reason +
-                           (judgement.mismatch == Mismatch::cut_to_64_bits ? wrapped : ""));
+struct AnswerFile {
+  std::string_view name;
+  std::string_view text;
+};
+
+constexpr const char* advice_on_answer_file = "remove that file, or write it again with lilypad";
+
+/// If the file is wrong, this returns a sentence that names it, says why, and says what to do. Without an
+/// exact answer, only its form can be checked.
+inline std::optional<std::string> fault_of_answer_file(const Problem& problem, const Input& input,
+                                                       const AnswerFile& file,
+                                                       const std::optional<std::string>& exact) {
+  const Judgement judgement = compare(problem, input, file.text, exact ? *exact : file.text);
+  if (judgement.passed()) return std::nullopt;
+  const bool has_wrapped = judgement.mismatch == Mismatch::cut_to_64_bits;
+  return printable(file.name) + ": the answer file is wrong: " + judgement.reason +
+         (has_wrapped ? "; its count has wrapped at 64 bits, so give test --skip overflow, or else " : "; ") +
+         advice_on_answer_file;
 }
 
 }  // namespace lilypad::app

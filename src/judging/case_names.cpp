@@ -29,8 +29,8 @@ struct KnownWord {
   std::string_view answers;  // An input's word has its answers' words, best first. An answer's word has none.
 };
 
-/// Beside 1.ans, 1.out is usually some program's output.
-constexpr std::string_view usual_answers = "ans out answer output";
+/// Beside an answer, an output is usually some program's, as in testlib's layout.
+constexpr std::string_view usual_answers = "ans answer out output";
 
 /// Polygon pairs 01 with 01.a, and example.01 with example.01.a. So a name that has no ending, or
 /// a number for one, counts as having this ending.
@@ -38,7 +38,7 @@ constexpr KnownWord no_ending{"", WordPlace::as_ending, "a ans out"};
 
 /// A word comes before any shorter one that it starts with.
 constexpr std::array<KnownWord, 13> known_words{
-    {{"input", WordPlace::anywhere, "expected_output output answer ans out"},
+    {{"input", WordPlace::anywhere, "expected_output answer ans output out"},
      {"inp", WordPlace::before_no_letter, usual_answers},
      {"in", WordPlace::anywhere, usual_answers},
      {"dat", WordPlace::as_ending, usual_answers},
@@ -99,12 +99,6 @@ std::vector<CaseWord> words_of_path(const std::filesystem::path& file) {
   for (const std::filesystem::path& folder : file.parent_path()) add(folder, NameOf::folder);
   add(file.filename(), NameOf::file);
   return words;
-}
-
-/// Returns what follows the last dot of a file's name, in small letters.
-std::string ending_of(const std::filesystem::path& file) {
-  const std::string ending = lower_case(name_of(file.extension()));
-  return ending.empty() ? ending : ending.substr(1);
 }
 
 struct PossibleAnswer {
@@ -195,13 +189,20 @@ std::optional<CaseWord> last_word_of(const std::filesystem::path& file) {
   for (const CaseWord& word : words_of_path(file)) {
     if (word.is_clear || word.text.size() == 1) last = word;
   }
-  return is_readme(file) ? std::nullopt : last;
+  return last;
 }
 
-bool has_usual_case_name(const std::filesystem::path& file) {
+std::string ending_of(const std::filesystem::path& file) {
+  const std::string ending = lower_case(name_of(file.extension()));
+  return ending.empty() ? ending : ending.substr(1);
+}
+
+bool has_usual_ending(const std::filesystem::path& file) {
   const std::string ending = ending_of(file);
-  return ending.empty() || ending == "txt" || all_digits(ending.substr(0, 1)) ||
-         (ending.size() > 1 && find_known_word(ending) != nullptr);
+  const KnownWord* const word = find_known_word(ending);
+  // The endings .i and .o are a compiler's.
+  return ending == "txt" || all_digits(ending.substr(0, 1)) ||
+         (word != nullptr && word->place != WordPlace::alone_in_file_name);
 }
 
 bool is_readme(const std::filesystem::path& file) {

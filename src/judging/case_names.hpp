@@ -35,11 +35,13 @@ std::vector<std::filesystem::path> answers_among(const std::vector<std::filesyst
                                                  const std::filesystem::path& input);
 
 /// Returns the last word of an input or an answer in the path, other than one that is part of a longer word.
-/// A README's path has none.
 std::optional<CaseWord> last_word_of(const std::filesystem::path& file);
 
+/// Returns what follows the last dot of a file's name, in small letters.
+std::string ending_of(const std::filesystem::path& file);
+
 /// Says whether the name has no ending, or ends in .txt, a number or a word such as .in.
-bool has_usual_case_name(const std::filesystem::path& file);
+bool has_usual_ending(const std::filesystem::path& file);
 
 bool is_readme(const std::filesystem::path& file);
 bool is_hidden_or_backup(const std::filesystem::path& file);

@@ -74,12 +74,13 @@ void CasePairing::pair_up(const std::vector<fs::path>& files) {
     chosen_answers.insert(answers.front());
   }
   // Sources may pair too, as read_input.py and read_output.py do.
-  const auto holds_data = [](const fs::path& file) {
-    return has_usual_case_name(file) || start_of_text(file) == TextStart::number;
+  const auto looks_like_case = [](const fs::path& file) {
+    return has_usual_ending(file) || starts_with_number(file);
   };
   for (const auto& [input, answers] : answers_of) {
     const CasePaths paths{input, answers.front()};
-    if (chosen_answers.count(input) != 0 || !(holds_data(input) || holds_data(paths.answer))) continue;
+    if (chosen_answers.count(input) != 0 || !(looks_like_case(input) || looks_like_case(paths.answer)))
+      continue;
     cases_[input] = paths;
     for (const fs::path& answer : answers) {
       if (!cases_[answer]) cases_[answer] = paths;

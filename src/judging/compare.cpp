@@ -114,10 +114,10 @@ Judgement compare(const Problem& problem, const Input& input, std::string_view o
   try {
     expected = parse(problem, input, answer);
   } catch (const AnswerError& error) {
-    return {Verdict::fail, std::string("in the answer file: ") + error.what()};
+    return {Verdict::fail, error.what()};
   }
   if (expected.empty() && problem.impossible.empty()) {
-    return {Verdict::fail, "in the answer file: found -1, which this problem never answers"};
+    return {Verdict::fail, "found -1, which this problem never answers"};
   }
   try {
     found = parse(problem, input, output);

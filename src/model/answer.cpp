@@ -57,7 +57,7 @@ std::vector<Value> parse_values(const Lines& lines, const Layout& layout) {
   std::vector<Value> values;
   for (std::size_t line = 0; line < layout.size(); ++line) {
     const std::vector<Field>& fields = layout[line];
-    if (line == lines.size()) fail(line, names_of(fields), "the end of the output");
+    if (line == lines.size()) fail(line, names_of(fields), "no more lines");
     if (lines[line].empty()) fail(line, names_of(fields), "an empty line");
     if (lines[line].substr(0, 3) == "\xEF\xBB\xBF" || lines[line].substr(0, 2) == "\xFF\xFE") {
       fail(line, names_of(fields), "a byte-order mark");
@@ -78,7 +78,7 @@ std::vector<Value> parse_values(const Lines& lines, const Layout& layout) {
   if (lines.size() > layout.size()) {
     std::size_t extra = layout.size();
     while (lines[extra].empty()) ++extra;
-    fail(extra, "the end of the output", quote(lines[extra]));
+    fail(extra, "no more lines", quote(lines[extra]));
   }
   return values;
 }

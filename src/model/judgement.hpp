@@ -45,6 +45,9 @@ struct Judgement {
   std::optional<FaultSymptom> fault = {};  // This is set if only a checked build fails the case.
 
   bool passed() const { return verdict == Verdict::ok; }
+
+  /// Says whether the run ended well, and only its output is at fault.
+  bool blames_output() const { return verdict == Verdict::wrong_answer || verdict == Verdict::wrong_format; }
 };
 
 inline std::string verdict_words(Verdict verdict) {

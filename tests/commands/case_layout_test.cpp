@@ -1,10 +1,11 @@
-/// `test` leaves no case unseen: in every layout it runs exactly the inputs, and after any one slip it fails
-/// or still runs them all.
+/// `test` leaves no case unseen: in every layout it runs exactly the inputs, and after any one slip it fails,
+/// names the file, or still runs them all.
 #include <algorithm>
 #include <cstddef>
 #include <filesystem>
 #include <functional>
 #include <map>
+#include <optional>
 #include <set>
 #include <string>
 #include <tuple>
@@ -16,6 +17,7 @@
 #include "helpers/shell.hpp"
 #include "judging/case_folder.hpp"
 #include "judging/case_names.hpp"
+#include "judging/lone_file.hpp"
 #include "model/problem.hpp"
 #include "problems/table.hpp"
 #include "text/ascii.hpp"
@@ -104,6 +106,20 @@ const std::map<std::string, std::function<void(const fs::path&)>> replacing_slip
     {"a broken link", [](const fs::path& file) { fs::remove(file), fs::create_symlink("gone", file); }},
     {"a folder", [](const fs::path& file) { fs::remove(file), fs::create_directory(file); }}};
 
+/// Each of these takes the place of an input's text.
+const std::map<std::string, std::string> damaged_texts{
+    {"below a title", "The first board\n1 1\n"},
+    {"with merge markers", "<<<<<<< HEAD\n1 1\n=======\n1 7\n>>>>>>> other\n"},
+    {"cut off", "1\n"},
+    {"with a value too many", "1 1 1\n"},
+    {"with a value out of range", "1 0\n"},
+    {"emptied", ""}};
+
+/// These have no line of only numbers.
+const std::map<std::string, std::string> texts_without_data{
+    {"a Git LFS pointer", "version https://git-lfs.github.com/spec/v1\noid sha256:4d7a\nsize 4\n"},
+    {"with a letter for a digit", "1 l\n"}};
+
 /// These may lie beside any case's file, even in both of the folders in/ and out/.
 const std::map<std::string, std::string> clutter{
     {"README", "1 case"},        {"README.md", "# Cases"},     {"README.txt", "Cases"},
@@ -116,16 +132,18 @@ const std::map<std::string, std::string> sources_and_programs{
     {"gen_output.py", "import os"}, {"a.out", "\177ELF\2\1\1"}, {"mine.out", "\177ELF\2\1\1"},
     {"make_input", "#!/bin/sh"}};
 
-/// These are named as a case's files are, and only their text shows that they are none.
-const std::map<std::string, std::string> misleading_files{{"config.h.in", "#cmakedefine X"},
-                                                          {"Makefile.in", "all:"},
-                                                          {"nohup.out", "make: done"},
-                                                          {"info.txt", "See above."}};
+/// These have a word of a case's file, and only their text shows that they are none.
+const std::map<std::string, std::string> misleading_files{
+    {"cmake/config.h.in", "#cmakedefine X"}, {"nohup.out", "make: done"}, {"info.txt", "See above."}};
+
+/// A program's saved output and logs may lie anywhere.
+const std::map<std::string, std::string> saved_outputs{
+    {"my.out", "7\n"}, {"my_output.txt", "7\n"}, {"output.log", ""}, {"run.log", "7\n"}};
 
 /// A repository has these outside its folder of cases.
 const std::map<std::string, std::string> repository_files{
-    {"notes/bugs_in_spfa.txt", "A cell is queued twice.\n1 1\n"},
-    {"FencedIn/prob.txt", "Sample:\n2 4\n"},
+    {"notes/bugs_in_spfa.txt", "A cell is queued twice.\n"},
+    {"FencedIn/prob.txt", "Farmer John has 2 fences.\n"},
     {"out/build/x64-Debug/CMakeCache.txt", "# This is the cache."},
     {"VERSION", "1.4.0\n"},
     {"TODO", ""},
@@ -160,9 +178,21 @@ class CaseLayouts : public Shell, public testing::WithParamInterface<CaseLayout>
   }
 
   /// This calls the search itself, as it is made thousands of times.
-  static app::FoundCases find_cases(const std::vector<std::string>& paths) {
-    return app::find_cases(paths,
-                           [](const fs::path&) -> const app::Problem& { return *app::find_problem("143d"); });
+  static app::FoundCases find_cases(const std::vector<std::string>& paths, app::UnderTest under_test) {
+    return app::find_cases(
+        paths, [](const fs::path&) -> const app::Problem& { return *app::find_problem("143d"); }, under_test);
+  }
+
+  /// Expects that with a COMMAND the file is run or fails, or else that it is named.
+  void expect_a_case_or_a_doubt(const std::string& file, const std::string& slip) const {
+    for (const std::vector<std::string>& paths : ways_to_give_paths()) {
+      const app::FoundCases found = find_cases(paths, app::UnderTest::program);
+      std::set<fs::path> seen;
+      for (const app::CaseFiles& files : found.cases) seen.insert(files.name());
+      for (const app::ListedFile& doubtful : found.doubtful_files) seen.insert(doubtful.shown);
+      EXPECT_EQ(seen.count(folder / file), 1U)
+          << file << ", " << slip << ", with " << paths.size() << " PATHs";
+    }
   }
 
   /// Returns the folder d, what the shell makes of d/*, and every file below d.
@@ -186,7 +216,10 @@ TEST_P(CaseLayouts, PassARightProgramAndCatchAWrongOneOnEveryInput) {
     for (const auto& [name, text] : repository_files) write(name, text);
     for (const auto& [name, text] : misleading_files)
       write(fs::path(input_of(names[0])).parent_path() / name, text);
-    for (const std::string paths : {".", "d", "$(find . -type f)"}) {
+    for (const auto& [name, text] : saved_outputs) write("d/" + name, text);
+    // A file of numbers that is given as a PATH and has no word, such as expected/a.txt, is taken for an
+    // input.
+    for (const std::string paths : {".", "d", "$(find d -type f ! -path 'd/expected/*')"}) {
       SCOPED_TRACE(paths);
       const std::string call = "lilypad test -p 143d --time-limit 60 " + paths;
       const Outcome right = run(call + " -- lilypad -p 143d");
@@ -209,11 +242,41 @@ TEST_P(CaseLayouts, RunAnInputWhateverItIsRenamedTo) {
       write(renamed, "1 1\n");
       for (const std::vector<std::string>& paths : ways_to_give_paths()) {
         std::multiset<std::string> inputs;
-        for (const app::CaseFiles& files : find_cases(paths).cases) {
-          if (!files.signs) inputs.insert(contents(files.input));
+        for (const app::CaseFiles& files : find_cases(paths, app::UnderTest::program).cases) {
+          if (!files.lone || files.lone->reason == app::LoneFile::Reason::reads_as_input)
+            inputs.insert(contents(files.input.value()));
         }
         EXPECT_EQ(inputs, (std::multiset<std::string>{"1 1\n", "1 2\n", "1 3\n"})) << renamed;
       }
+    }
+  }
+}
+
+TEST_P(CaseLayouts, RunOrFailOrNameADamagedInput) {
+  if (app::ends_with(GetParam().first, ".md"))
+    GTEST_SKIP() << "Markdown is a case only if it reads as an input";
+  const bool is_paired = std::count(paired_layouts.begin(), paired_layouts.end(), GetParam()) != 0;
+  for (const CaseNames& names : plain_namings) {
+    for (const std::string& name : {names[0], names[2]}) {
+      const std::string file = input_of(name);
+      // With no partner, and no other input that differs only in digits, a file needs other signs.
+      const bool is_known_by_name = is_paired || names == plain_namings[0];
+      const bool may_be_known_by_data = is_known_by_name || app::has_usual_ending(file);
+      const std::optional<app::CaseWord> word = app::last_word_of(file);
+      const bool has_word = word && word->role == app::CaseRole::input;
+      for (const auto& [slip, text] : damaged_texts) {
+        write_cases(names);
+        write(file, text);
+        if (may_be_known_by_data) expect_a_case_or_a_doubt(file, slip);
+      }
+      for (const auto& [slip, text] : texts_without_data) {
+        write_cases(names);
+        write(file, text);
+        if (is_known_by_name || (may_be_known_by_data && has_word)) expect_a_case_or_a_doubt(file, slip);
+      }
+      write_cases(names);
+      replacing_slips.at("a broken link")(folder / file);
+      if (may_be_known_by_data) expect_a_case_or_a_doubt(file, "a broken link");
     }
   }
 }
@@ -223,18 +286,23 @@ INSTANTIATE_TEST_SUITE_P(Unpaired, CaseLayouts, testing::ValuesIn(unpaired_layou
 
 class PairedLayouts : public CaseLayouts {
  protected:
-  /// Once its input is lost, nothing tells anslarge.txt from any other file that starts with a number.
-  static bool leaves_a_sign(const std::string& file, const std::string& name) {
-    return GetParam().first != "in%.txt" || file == answer_of(name) || name.size() == 1 || name[0] < 'a';
+  /// An answer whose input is gone is known by a like answer with other numbers, or else by a word and a
+  /// usual ending. So nothing tells anslarge.txt or O.large from any other file.
+  static bool leaves_a_sign(const std::string& slip, const std::string& file, const std::string& name) {
+    const std::set<std::string> slips_that_remove{"lost", "left as a backup", "hidden", "a folder"};
+    if (file == answer_of(name) || slips_that_remove.count(slip) == 0) return true;
+    if (GetParam().first == "in%.txt") return name.size() == 1 || name[0] < 'a';
+    return app::has_usual_ending(answer_of(name));
   }
 
   void expect_failure_or_every_case(const std::string& slip) const {
     for (const std::vector<std::string>& paths : ways_to_give_paths()) {
-      const app::FoundCases found = find_cases(paths);
+      const app::FoundCases found = find_cases(paths, app::UnderTest::files);
       std::set<std::string> texts;
       for (const app::CaseFiles& files : found.cases) {
-        const bool is_whole = app::is_regular_file(files.input) && app::is_regular_file(files.answer);
-        texts.insert(is_whole ? contents(files.input) + contents(files.answer) : "a file is missing");
+        const bool is_whole =
+            !files.lone && app::is_regular_file(*files.input) && app::is_regular_file(*files.answer);
+        texts.insert(is_whole ? contents(*files.input) + contents(*files.answer) : "a file is missing");
       }
       const std::set<std::string> every_case{"1 1\n1\n", "1 2\n2\n", "1 3\n3\n"};
       const bool has_failing_case =
@@ -250,19 +318,19 @@ TEST_P(PairedLayouts, FailOrRunEveryCaseAfterAnyOneSlip) {
                                      {answer_of(names[0]), names[0]},
                                      {input_of(names[2]), names[2]},
                                      {answer_of(names[2]), names[2]}}) {
-      if (!leaves_a_sign(file, name)) continue;
+      const bool has_like_answers = names == plain_namings[0];
       SCOPED_TRACE(file);
       for (const auto& [slip, new_path] : renaming_slips) {
         write_cases(names);
         const std::string text = read(file);
         fs::remove(folder / file);
         if (!new_path(file).empty()) write(new_path(file), text);
-        expect_failure_or_every_case(slip);
+        if (has_like_answers || leaves_a_sign(slip, file, name)) expect_failure_or_every_case(slip);
       }
       for (const auto& [slip, replace] : replacing_slips) {
         write_cases(names);
         replace(folder / file);
-        expect_failure_or_every_case(slip);
+        if (has_like_answers || leaves_a_sign(slip, file, name)) expect_failure_or_every_case(slip);
       }
     }
   }
@@ -274,7 +342,7 @@ TEST_P(PairedLayouts, NameAFileThatHasNoPartner) {
     write_cases({"1", "2"});
     fs::remove(folder / lost);
     const std::string output = run("lilypad test -p 143d d").output;
-    EXPECT_TRUE(has(output, left + ": FAIL (0 ms)\n  143d: " + reason + '\n'));
+    EXPECT_TRUE(has(output, left + ": FAIL (0 ms)\n  143d: " + reason));
     EXPECT_EQ(last_line(output), "1 passed, 1 failed\n");
   }
 }

@@ -95,11 +95,11 @@ TEST_F(Check, FailsAWrongAnswerFileAsTestDoesWhateverTheOutput) {
     const std::string message = "the answer file is wrong: " + reason;
     const std::string sample = LILYPAD_SOURCE_DIR "/samples/" + input;
     for (const std::string& output : {answer, contents(sample + ".out"), std::string()})
-      expect(input, output, 3, message, answer);
+      expect(input, output, 3, "answer: " + message, answer);
     write("1.in", contents(sample + ".in"));
     write("1.out", answer);
     EXPECT_TRUE(has(run("lilypad test 1.in -p " + input.substr(0, input.find('/')) + " -- cat 1.out").output,
-                    message));
+                    "1.out: " + message));
   }
 }
 
@@ -107,7 +107,8 @@ TEST_F(Check, ChecksOnlyTheFormOfAnAnswerPastTheDigitLimit) {
   write("pond", text_of(corridor(1000, Cell::lilypad)));
   write("answer", "0\n1\n1\n");
   expect_refusal("lilypad check pond answer answer", 0, "ok lilypads 0");
-  expect_refusal("echo 0 >short; lilypad check pond gone short", 3, "FAIL in the answer file: line 2");
+  expect_refusal("echo 0 >short; lilypad check pond gone short", 3,
+                 "FAIL short: the answer file is wrong: line 2");
   expect_refusal("lilypad check pond answer", 3, "FAIL the count is past the limit");
 }
 
@@ -126,7 +127,7 @@ TEST_F(Check, BlamesTheContestantForAMissingOutput) {
   for (const char* answer : {"", "\"$s.out\""})
     expect_refusal(call + answer, 2, "wrong output format gone: cannot open");
   expect_refusal(call + "lost", 3, "FAIL lost: cannot open");
-  expect_refusal(call + "\"$s.in\"", 3, "FAIL the answer file is wrong");
+  expect_refusal(call + "\"$s.in\"", 3, "statement.in: the answer file is wrong");
 }
 
 TEST_F(Check, TakesTestlibsLongerForms) {

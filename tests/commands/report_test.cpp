@@ -30,6 +30,16 @@ TEST_F(Report, DrawsThePondOnlyWhereItHelps) {
   }
 }
 
+TEST_F(Report, ShowsAShortInputAsText) {
+  EXPECT_TRUE(has(on("silver/one-jump", "false"), "  input:\n    2 3\n    3 2 2\n    2 2 4\n  expected:"));
+  EXPECT_TRUE(has(on("silver/count-past-64-bits", "false"), "  input:\n    30 30\n"));
+  EXPECT_FALSE(has(on("143b/longest-for-the-judge", "false"), "input:\n"));
+  write("saved/1.in", "\uFEFF1 2\r\n3 4\r\nThe \x1B[2Jend\r\n");
+  EXPECT_TRUE(has(run("lilypad test saved -- false").output, "    1 2\n    3 4\n    The \\x1B[2Jend\n"));
+  EXPECT_FALSE(has(run("lilypad gen --seed 1 --size 31x2 >long.in; lilypad test long.in -- false").output,
+                   "input:\n"));
+}
+
 TEST_F(Report, ListsEveryRouteForAWrongCount) {
   const std::string text = on("silver/statement", R"(printf '2\n6\n1\n')");
   EXPECT_TRUE(has(text, "(4, 1) (3, 3)+ (1, 4) (3, 5)+ (4, 7) (2, 8) (3, 6)\n"));
@@ -243,7 +253,7 @@ TEST_F(Hint, OnAnIllegalCase) {
 TEST_F(Report, NamesTheProblemThatACaseWasTakenFor) {
   EXPECT_TRUE(has(on("silver/statement", "lilypad -p gold"), "\n  silver: wrong output format: "));
   EXPECT_TRUE(has(run("rm -r d; mkdir d; cp \"$SAMPLES\"/gold/statement.* d; lilypad test d").output,
-                  "\n  silver: in the answer file: "));
+                  "\n  silver: d/statement.out: the answer file is wrong: "));
 }
 
 TEST_F(Hint, OnAProgramForAnotherProblem) {
@@ -267,12 +277,13 @@ TEST_F(Hint, OnCasesOfAnotherProblem) {
     if (problem == "silver") continue;
     const std::string advice = "give -p " + problem;
     run("rm -rf d; cp -r \"$SAMPLES\"/" + problem + " d");
-    for (const std::string rest : {"", " -- true"}) {
+    for (const std::string& rest : {std::string(), " --time-limit 60 -- lilypad -p " + problem}) {
       const std::string text = run("lilypad test d" + rest).output;
       EXPECT_TRUE(has(text, "silver was assumed"));
       EXPECT_TRUE(has(text, advice));
     }
-    EXPECT_FALSE(has(run("lilypad test -p silver d").output, "assumed"));
+    for (const char* call : {"lilypad test -p silver d", "lilypad test d -- true"})
+      EXPECT_FALSE(has(run(call).output, "assumed"));
   }
   for (const char* slip : {": >d/1.out", ": >d/1.in", "rm d/1.out", "echo 2 x >d/1.in"}) {
     run(R"(rm -rf d; mkdir d; for end in in out; do cp "$SAMPLES"/silver/statement.$end d/1.$end; done)");
@@ -282,15 +293,25 @@ TEST_F(Hint, OnCasesOfAnotherProblem) {
                  "give -p gold");
 }
 
+TEST_F(Hint, OnOnlyTheProblemAsWhichTheProgramPasses) {
+  write("d/143C_1.in", "4\n");
+  write("d/143D_1.in", "2 4\n");
+  const std::string text = run("lilypad test d --time-limit 60 -- lilypad -p 143d").output;
+  EXPECT_TRUE(has(text, "so give -p 143d.\n"));
+  EXPECT_FALSE(has(text, "-p 143c"));
+  EXPECT_FALSE(has(run("lilypad test d --time-limit 60 -- lilypad").output, "give -p"));
+}
+
 TEST_F(Hint, OnAFolderThatChoseAnotherProblem) {
   run(R"(mkdir -p usaco/gold/x usaco/metro; cp "$SAMPLES"/silver/statement.* usaco/gold/x)");
   run(R"(cp "$SAMPLES"/bronze/statement.* usaco/metro)");
+  write("either.sh", "lilypad /dev/stdin || lilypad -p bronze usaco/metro/statement.in");
   const std::string top = run("printf %s \"$PWD\"").output;
   const auto advice = [&](const std::string& chosen, const std::string& fitting) {
     return chosen + " was chosen by the folder " + top + "/usaco/" + chosen +
            "; the case has another one's format, so give -p " + fitting + '.';
   };
-  for (const std::string rest : {"", " -- lilypad"}) {
+  for (const std::string rest : {"", " --time-limit 60 -- sh either.sh"}) {
     const std::string text = run("lilypad test usaco" + rest + R"( | tr '\n' ' ' | tr -s ' ')").output;
     EXPECT_TRUE(has(text, advice("gold", "silver"))) << text;
     EXPECT_TRUE(has(text, advice("metro", "bronze"))) << text;

@@ -36,8 +36,7 @@ TEST_F(Folder, KnowsTheNamingsAndSortsByNumber) {
   add_case("d/3.IN", "d/3.OUT");
   add_case("d/a 'b'/I.1", "d/a 'b'/O.1");
   add_case("d/input07.txt", "d/output07.txt");
-  for (const char* stray :
-       {"2.out", "info.txt", "notes.txt", "input_format.md", "I.txt", "._2.in", ".git/1.in"}) {
+  for (const char* stray : {"2.out", "info.txt", "notes.txt", "input_format.md", "._2.in", ".git/1.in"}) {
     write(std::string("d/") + stray, "stray");
   }
   EXPECT_EQ(run("ln -s . d/loop; lilypad test d | sed 's/ ([0-9]* ms)$//'").output,
@@ -84,9 +83,10 @@ TEST_F(Folder, FailsAFilePastItsLimitUnreadAndGoesOn) {
   // These files have holes, so they take no room.
   run("dd of=d/1.in bs=1 seek=536870913 count=0; dd of=d/2.out bs=1 seek=16777217 count=0");
   const Outcome outcome = run(std::string(can_limit_memory() ? "ulimit -v 16000; " : "") + "lilypad test d");
-  for (const char* part : {"d/1.in: FAIL (0 ms)\n  silver: d/1.in: the file is past the limit of 512 MiB\n",
-                           "d/2.in: FAIL (0 ms)\n  silver: d/2.out: the file is past the limit of 16 MiB\n",
-                           "\n1 passed, 2 failed\n"})
+  for (const char* part :
+       {"d/1.in: FAIL (0 ms)\n  silver: d/1.in: the file is past the limit of 512 MiB\n",
+        "d/2.in: FAIL (0 ms)\n  silver: d/2.out: the file is past the limit of 16 MiB; remove that file",
+        "\n1 passed, 2 failed\n"})
     EXPECT_TRUE(has(outcome.output, part));
 }
 
@@ -242,6 +242,25 @@ TEST_F(Folder, ChecksTheAnswerFilesThatAProgramIsJudgedBy) {
             "1 passed, 0 failed, 1 skipped\n");
 }
 
+TEST_F(Folder, NamesAFaultyAnswerFileAndSaysWhatToDo) {
+  add_case("d/input.txt", "d/output.txt");
+  for (const char* old : {"", "0\n1\n", "0\n1\n1\n1\n", "0\n1\n7\n", "-1\n", "Done"}) {
+    write("d/output.txt", old);
+    for (const std::string rest : {"", " -- lilypad"}) {
+      const Outcome outcome = run("lilypad test d" + rest + R"( | tr '\n' ' ' | tr -s ' ')");
+      for (const char* part : {"d/output.txt", "remove that file, or write it again", "0 passed, 1 failed"})
+        EXPECT_TRUE(has(outcome.output, part));
+      EXPECT_FALSE(has(outcome.output, "the output"));
+    }
+  }
+  write("d/answer.txt", "0\n1\n1\n");
+  EXPECT_EQ(last_line(run("lilypad test d --time-limit 60 -- lilypad").output), "1 passed, 0 failed\n");
+  write("143e/1.in", "3 3\n");
+  write("143e/1.out", "0\n...\n...\n...\n");
+  EXPECT_TRUE(
+      has(run("lilypad test 143e").output, "143e/1.out: the answer file is wrong: pieces: expected 1"));
+}
+
 /// Runs `test` on three cases, with a program that also does something to them.
 class ChangedCases : public Folder {
  protected:
@@ -304,9 +323,10 @@ TEST_F(ChangedCases, FailIfTheyAreGoneAndTheRunGoesOn) {
 
 TEST_F(ChangedCases, DoNotBlameTheProgramForAnInputThatNoLongerFitsItsAnswer) {
   const Outcome outcome = test_with("echo 1 2 3 4 >d/2.in; echo 2 3 3 0 0 0 0 4 >d/3.in; lilypad");
-  EXPECT_TRUE(has(outcome.output,
-                  "d/2.in: FAIL (0 ms)\n  silver: the answer file is wrong: expected -1 (unreachable); found "
-                  "lilypads 0, jumps 1, count 1\nd/3.in: ok"));
+  EXPECT_TRUE(has(
+      outcome.output,
+      "d/2.in: FAIL (0 ms)\n  silver: d/2.out: the answer file is wrong: expected -1 (unreachable); found "
+      "lilypads 0, jumps 1, count 1; remove that file, or write it again with lilypad\nd/3.in: ok"));
   EXPECT_EQ(last_line(outcome.output) + outcome.errors, "2 passed, 1 failed\n");
   EXPECT_EQ(read("d/2.in") + read("d/3.in") + run("ls -A t").output, "1 2 3 4\n2 3 3 0 0 0 0 4\n");
 }

@@ -9,6 +9,7 @@
 
 #include "files/files.hpp"
 #include "files/folders.hpp"
+#include "judging/lone_file.hpp"
 #include "model/problem.hpp"
 #include "problems/table.hpp"
 
@@ -19,7 +20,7 @@ std::string answer_of_first_case(const std::string& path) {
   const auto silver = [](const std::filesystem::path&) -> const app::Problem& {
     return app::default_problem();
   };
-  return app::find_cases({path}, silver).cases.at(0).answer;
+  return app::find_cases({path}, silver, app::UnderTest::files).cases.at(0).answer.value();
 }
 
 TEST(FindCases, PrefersTheAnswerThatIsSpeltMostLikeItsInput) {
@@ -28,7 +29,10 @@ TEST(FindCases, PrefersTheAnswerThatIsSpeltMostLikeItsInput) {
       {"A1.in", {"A1.out", "a1.out"}, "A1.out"},
       {"ab1.in", {"AB1.out", "aB1.out"}, "aB1.out"},
       {"a1.in", {"A1.ans", "a1.out"}, "A1.ans"},
-      {"input.txt", {"output.txt", "expected_output.txt"}, "expected_output.txt"}};
+      {"input.txt", {"output.txt", "expected_output.txt"}, "expected_output.txt"},
+      {"input.txt", {"output.txt", "answer.txt"}, "answer.txt"},
+      {"input.txt", {"output.txt", "ans.txt"}, "ans.txt"},
+      {"in.txt", {"out.txt", "answer.txt"}, "answer.txt"}};
   for (const auto& [input, answers, best] : table) {
     const app::ScratchFolder folder;
     app::create_file(folder.file(input));
