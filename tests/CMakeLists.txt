@@ -2,14 +2,24 @@ find_package(GTest 1.11 QUIET)
 if(NOT GTest_FOUND)
   include(FetchContent)
   # Debian and Ubuntu also install GoogleTest's source, which serves a compiler from elsewhere without a download.
-  if(EXISTS /usr/src/googletest/CMakeLists.txt AND NOT FETCHCONTENT_SOURCE_DIR_GOOGLETEST)
-    set(FETCHCONTENT_SOURCE_DIR_GOOGLETEST /usr/src/googletest)
+  # CMake 4 refuses any version before 1.12.
+  set(oldest_usable 1.11)
+  if(CMAKE_VERSION VERSION_GREATER_EQUAL 4)
+    set(oldest_usable 1.12)
+    set(CMAKE_POLICY_VERSION_MINIMUM 3.10) # Without this, it warns that 1.12 asks for too old a CMake.
+  endif()
+  set(installed_source /usr/src/googletest)
+  if(EXISTS "${installed_source}/CMakeLists.txt" AND NOT FETCHCONTENT_SOURCE_DIR_GOOGLETEST)
+    file(READ "${installed_source}/CMakeLists.txt" text)
+    if(text MATCHES "GOOGLETEST_VERSION ([0-9.]+)" AND CMAKE_MATCH_1 VERSION_GREATER_EQUAL oldest_usable)
+      set(FETCHCONTENT_SOURCE_DIR_GOOGLETEST "${installed_source}")
+    endif()
   endif()
   set(INSTALL_GTEST OFF)
   set(BUILD_GMOCK OFF)
   FetchContent_Declare(googletest
     GIT_REPOSITORY https://github.com/google/googletest.git
-    GIT_TAG 58d77fa8070e8cec2dc1ed015d66b454c8d78850) # 1.12.1
+    GIT_TAG b514bdc898e2951020cbdca1304b75f5950d1f59) # 1.15.2
   FetchContent_MakeAvailable(googletest)
 endif()
 include(GoogleTest)
