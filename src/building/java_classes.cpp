@@ -24,11 +24,13 @@ struct MainClass {
   std::string package_prefix;  // This is empty, or ends with a dot.
   std::string name;            // A nested class has one such as Outer$Inner.
   MainForm form;
+  bool is_files_own_class;  // It is the public class, or the class that javac makes of a compact file.
 };
 
 struct OpenClass {
   std::string name;
   bool is_interface;  // The outline does not say that its methods are public or static.
+  bool is_public;
 };
 
 using Tokens = std::vector<std::string>;
@@ -86,22 +88,45 @@ std::optional<MainForm> main_form_of(const Tokens& line, const OpenClass& owner)
   return is_public_static ? MainForm::usual : MainForm::other;
 }
 
+/// The outline has a declaration a line, and no bodies. Its only comments are those for javadoc.
+std::vector<Tokens> declarations_in(std::string_view outline) {
+  std::vector<Tokens> lines;
+  for (const std::string_view text : split(outline, '\n')) {
+    const Tokens line = tokens_of(replaced(text, "...", "[]"));
+    if (!line.empty() && !starts_with(line[0], "/") && !starts_with(line[0], "*")) lines.push_back(line);
+  }
+  return lines;
+}
+
+/// javac puts all of a compact file into one final class, which it names after the file.
+bool is_compact_file(const std::vector<Tokens>& lines, const std::string& file_name) {
+  std::vector<Tokens> outer_classes;
+  int depth = 0;
+  for (const Tokens& line : lines) {
+    if (line.back() == "{" && depth++ == 0) outer_classes.push_back(line);
+    if (line[0] == "}") --depth;
+  }
+  return outer_classes == std::vector<Tokens>{{"final", "class", file_name, "{"}};
+}
+
 /// Returns a class for each main method, in the order of the outline.
-std::vector<MainClass> main_classes_in(std::string_view outline) {
+std::vector<MainClass> main_classes_in(std::string_view outline, const std::string& file_name) {
+  const std::vector<Tokens> lines = declarations_in(outline);
+  const bool is_compact = is_compact_file(lines, file_name);
   std::vector<MainClass> classes;
   std::string package_prefix;
   std::vector<OpenClass> open;
-  // The outline has a declaration a line, and no bodies. Its only comments are those for javadoc.
-  for (const std::string_view text : split(outline, '\n')) {
-    const Tokens line = tokens_of(replaced(text, "...", "[]"));
-    if (line.empty() || starts_with(line[0], "/") || starts_with(line[0], "*")) continue;
+  for (const Tokens& line : lines) {
     if (line[0] == "package") package_prefix = line.at(1) + '.';
-    if (line.back() == "{")
-      open.push_back(
-          {(open.empty() ? "" : open.back().name + '$') + declared_name(line), has_token(line, "interface")});
+    if (line.back() == "{") {
+      open.push_back({(open.empty() ? "" : open.back().name + '$') + declared_name(line),
+                      has_token(line, "interface"), has_token(line, "public")});
+    }
     if (open.empty()) continue;
-    if (const std::optional<MainForm> form = main_form_of(line, open.back()))
-      classes.push_back({package_prefix, open.back().name, *form});
+    if (const std::optional<MainForm> form = main_form_of(line, open.back())) {
+      classes.push_back({package_prefix, open.back().name, *form,
+                         open.size() == 1 && (is_compact || open.back().is_public)});
+    }
     if (line[0] == "}") open.pop_back();
   }
   return classes;
@@ -113,10 +138,12 @@ std::string class_to_start(std::string_view outline, const std::string& own_name
                            const std::string& judges_name) {
   const int version =
       std::atoi(std::string(text_after(outline.substr(0, outline.find('\n')), "javac ")).c_str());
-  const std::vector<MainClass> classes = main_classes_in(outline);
+  const std::vector<MainClass> classes = main_classes_in(outline, judges_name);
   const auto rank = [&](const MainClass& found) {
     const bool can_start = found.form == MainForm::usual || version >= first_java_with_any_main;
-    return std::tuple(!can_start, found.name != own_name, found.name != judges_name, found.form);
+    // In any other class, a newer form may be an ordinary method that only happens to be called main.
+    const bool is_meant_to_start = found.form == MainForm::usual || found.is_files_own_class;
+    return std::tuple(!can_start, !is_meant_to_start, found.name != own_name, found.name != judges_name);
   };
   const auto best = std::min_element(classes.begin(), classes.end(), [&](const auto& one, const auto& other) {
     return rank(one) < rank(other);

@@ -6,9 +6,10 @@
 
 namespace lilypad::app {
 
-/// Returns the full name of a class with a main method that this version of Java can start: the one that the
-/// user's file is named after, or else the one that a judge would name the file after, or else the first,
-/// with the usual form of that method before any other.
+/// Returns the full name of a class with a main method that this version of Java can start. The usual form of
+/// that method wins over the newer ones, unless those are in the public class or in a compact file. Next
+/// comes the class that the user's file is named after, then the one that a judge would name it after, then
+/// the first.
 std::string class_to_start(std::string_view outline, const std::string& own_name,
                            const std::string& judges_name);
 

@@ -108,6 +108,14 @@ std::string read_file(const std::string& path, std::size_t most) {
   return text;
 }
 
+bool file_has_text(const std::string& path, std::string_view text) {
+  const Source source = open_source(path);
+  for (std::string_view chunk; !(chunk = source.read()).empty(); text.remove_prefix(chunk.size())) {
+    if (!starts_with(text, chunk)) return false;
+  }
+  return text.empty();
+}
+
 std::string read_first_block(const std::string& path) { return std::string(open_source(path).read()); }
 
 void write_file(const std::string& path, std::string_view text, Access access) {

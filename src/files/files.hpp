@@ -62,6 +62,9 @@ Source text_source(std::string_view text, std::string name = "<input>");
 /// Stops reading once it has more than `most` bytes.
 std::string read_file(const std::string& path, std::size_t most = std::string::npos);
 
+/// Compares a block at a time, so it takes no memory for a second copy of the text.
+bool file_has_text(const std::string& path, std::string_view text);
+
 /// Returns the first 4 KiB of a file, or all of a shorter one.
 std::string read_first_block(const std::string& path);
 

@@ -7,6 +7,7 @@
 #include <string>
 #include <system_error>
 
+#include "system/clean_up.hpp"
 #include "system/commands.hpp"
 #include "system/paths.hpp"
 #include "system/streams.hpp"
@@ -52,9 +53,11 @@ class ScratchFolder {
   ScratchFolder& operator=(const ScratchFolder&) = delete;
 
   ~ScratchFolder() {
-    std::error_code ignored;
-    std::filesystem::remove_all(path_of(path_), ignored);
+    try_to_clean_up([&] { std::filesystem::remove_all(path_of(path_)); });
   }
+
+  /// Returns the folder for temporary files that this one was made in.
+  std::string parent_folder() const { return name_of(path_of(path_).parent_path()); }
 
   /// Returns the absolute path of a name in this folder.
   std::string file(const std::string& name) const { return name_of(path_of(path_) / path_of(name)); }

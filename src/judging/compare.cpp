@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "files/files.hpp"
+#include "lilypad/support/natural.hpp"
 #include "model/answer.hpp"
 #include "model/judgement.hpp"
 #include "model/problem.hpp"
@@ -98,6 +99,11 @@ Judgement compare_values(const Value& expected, const Value& found) {
           has_right_low_bits || found.text[0] == '-'};
 }
 
+bool has_count_that(bool (*passes)(std::string_view), const Values& values) {
+  return std::any_of(values.begin(), values.end(),
+                     [&](const Value& value) { return value.field.is_count() && passes(value.text); });
+}
+
 }  // namespace
 
 std::uint64_t low_bits(std::string_view integer) {
@@ -136,10 +142,14 @@ Judgement compare(const Problem& problem, const Input& input, std::string_view o
 }
 
 bool has_count_past_63_bits(const Problem& problem, const Input& input, std::string_view answer) {
-  const Values values = parse(problem, input, answer);
-  return std::any_of(values.begin(), values.end(), [](const Value& value) {
-    return value.field.is_count() && is_past_63_bits(value.text);
-  });
+  return has_count_that(is_past_63_bits, parse(problem, input, answer));
+}
+
+bool has_count_past_digit_limit(const Problem& problem, const Input& input, std::string_view answer) {
+  const auto is_past_limit = [](std::string_view count) {
+    return all_digits(count) && count.size() > max_count_digits;
+  };
+  return has_count_that(is_past_limit, parse(problem, input, answer));
 }
 
 std::string read_answer(Source source) {

@@ -18,6 +18,9 @@ Judgement compare(const Problem& problem, const Input& input, std::string_view o
 /// Says whether a well-formed answer has a count that no signed 64-bit integer holds.
 bool has_count_past_63_bits(const Problem& problem, const Input& input, std::string_view answer);
 
+/// Says whether a well-formed answer has a count of more than `max_count_digits` digits.
+bool has_count_past_digit_limit(const Problem& problem, const Input& input, std::string_view answer);
+
 /// Returns an integer of any length, modulo 2^64.
 std::uint64_t low_bits(std::string_view integer);
 

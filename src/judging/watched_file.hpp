@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdio>
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -11,7 +12,9 @@
 #include "files/files.hpp"
 #include "files/folders.hpp"
 #include "files/printing.hpp"
+#include "system/clean_up.hpp"
 #include "system/paths.hpp"
+#include "system/streams.hpp"
 #include "system/units.hpp"
 #include "text/escaping.hpp"
 
@@ -40,11 +43,20 @@ class WatchedFile {
   WatchedFile(const WatchedFile&) = delete;
   WatchedFile& operator=(const WatchedFile&) = delete;
 
-  /// If the file has changed or gone, this saves its earlier text elsewhere, and says so.
   ~WatchedFile() {
+    if (!try_to_clean_up([&] { keep_text_if_changed(); }))
+      write_bytes(stderr, "lilypad: note: there was no memory to check whether a case's file has changed\n");
+  }
+
+  /// Throws if the file could not be read.
+  const std::string& text() const { return text_ ? *text_ : throw std::runtime_error(error_); }
+
+ private:
+  /// If the file has changed or gone, this saves its earlier text elsewhere, and says so.
+  void keep_text_if_changed() const {
     const std::string note = "lilypad: " + printable(path_) + ": note: this file changed during the run";
     try {
-      if (!text_ || (is_regular_file(path_) && read_file(path_, text_->size()) == *text_)) return;
+      if (!text_ || (is_regular_file(path_) && file_has_text(path_, *text_))) return;
       const std::string copy = name_of(path_of(make_temporary_folder()) / path_of(path_).filename());
       write_file(copy, *text_);
       report(note + "; its earlier text is kept in " + printable(copy));
@@ -53,10 +65,6 @@ class WatchedFile {
     }
   }
 
-  /// Throws if the file could not be read.
-  const std::string& text() const { return text_ ? *text_ : throw std::runtime_error(error_); }
-
- private:
   std::string path_;
   std::optional<std::string> text_;
   std::string error_;

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <optional>
+#include <stdexcept>
 #include <string>
 #include <utility>
 
@@ -10,11 +11,13 @@
 #include "files/files.hpp"
 #include "model/problem.hpp"
 #include "running/program_options.hpp"
+#include "running/script_line.hpp"
 #include "system/commands.hpp"
 #include "system/paths.hpp"
 #include "system/process.hpp"
 #include "system/streams.hpp"
 #include "system/units.hpp"
+#include "text/escaping.hpp"
 
 namespace lilypad::app {
 namespace {
@@ -55,11 +58,19 @@ void Program::build(Workload workload, const BeforeCompiling& before_compiling) 
                         build_.c_compiler = compiler;  // It stays known if Ctrl-C ends the build.
                         if (before_compiling) before_compiling(compiler);
                       }});
-  } else if (runs_in_scratch_) {
+    if (is_regular_file(build_.command[0]) && !find_program(build_.command[0])) {
+      throw std::runtime_error(printable(command[0]) + " was built, but programs may not be executed in " +
+                               printable(scratch_.parent_folder()) +
+                               ", which may be mounted noexec; set TMPDIR to another folder");
+    }
+    return;
+  }
+  if (runs_in_scratch_) {
     build_.command = with_absolute_paths(command, options_.files.value_or(FileNames()));
   } else if (builder_by_ending(command[0]) != nullptr) {
     build_.command[0] = absolute_name(command[0]);  // This is a script with arguments, and is not on PATH.
   }
+  refuse_broken_script_line(build_.command[0], scratch_);
 }
 
 RunSettings Program::settings_for(const Problem& problem) const {

@@ -32,7 +32,8 @@ class Program {
  public:
   explicit Program(ProgramOptions options);
 
-  /// Builds the solution, if the command is one source file. This comes before any run.
+  /// Builds the solution, if the command is one source file. This comes before any run. It throws if the
+  /// source does not compile, or if it is certain that the program cannot start.
   void build(Workload workload, const BeforeCompiling& before_compiling = {});
 
   const ProgramOptions& options() const { return options_; }

@@ -25,6 +25,10 @@ std::string environment_variable(const char* name);
 /// Returns the file that would run if a command began with this word.
 std::optional<std::string> find_program(const std::string& word);
 
+/// Takes a word for which `find_program` finds nothing. If it names a file that the system does not allow to
+/// run, this says so, with advice.
+std::optional<std::string> why_not_executable(const std::string& word);
+
 /// Quotes a word, if the system's shell needs that.
 std::string shell_word(const std::string& word);
 

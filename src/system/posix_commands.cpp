@@ -7,15 +7,31 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "system/commands.hpp"
 
 namespace lilypad::app {
 namespace {
 
-bool is_executable(const std::string& path) {
+/// Returns the permissions of a regular file, and nothing for anything else.
+std::optional<mode_t> mode_of_file(const std::string& path) {
   struct stat status {};
-  return stat(path.c_str(), &status) == 0 && S_ISREG(status.st_mode) && access(path.c_str(), X_OK) == 0;
+  if (stat(path.c_str(), &status) != 0 || !S_ISREG(status.st_mode)) return std::nullopt;
+  return status.st_mode;
+}
+
+/// Returns the paths at which a shell would look for a command's first word, in order.
+std::vector<std::string> places_to_look_for(const std::string& word) {
+  if (word.find('/') != std::string::npos) return {word};
+  const char* const path = std::getenv("PATH");
+  const std::string folders = path == nullptr ? "/bin:/usr/bin" : path;
+  std::vector<std::string> places;
+  for (std::size_t first = 0, end = 0; first <= folders.size(); first = end + 1) {
+    end = std::min(folders.find(':', first), folders.size());
+    places.push_back((end == first ? "." : folders.substr(first, end - first)) + '/' + word);
+  }
+  return places;
 }
 
 }  // namespace
@@ -26,13 +42,18 @@ std::string environment_variable(const char* name) {
 }
 
 std::optional<std::string> find_program(const std::string& word) {
-  if (word.find('/') != std::string::npos) return is_executable(word) ? std::optional(word) : std::nullopt;
-  const char* const path = std::getenv("PATH");
-  const std::string folders = path == nullptr ? "/bin:/usr/bin" : path;
-  for (std::size_t first = 0, end = 0; first <= folders.size(); first = end + 1) {
-    end = std::min(folders.find(':', first), folders.size());
-    std::string file = (end == first ? "." : folders.substr(first, end - first)) + '/' + word;
-    if (is_executable(file)) return file;
+  for (const std::string& file : places_to_look_for(word)) {
+    if (mode_of_file(file) && access(file.c_str(), X_OK) == 0) return file;
+  }
+  return std::nullopt;
+}
+
+std::optional<std::string> why_not_executable(const std::string& word) {
+  for (const std::string& file : places_to_look_for(word)) {
+    const std::optional<mode_t> mode = mode_of_file(file);
+    if (!mode) continue;
+    if ((*mode & S_IXUSR) == 0) return "it may not be executed; allow that with chmod +x " + shell_word(file);
+    return "it may not be executed, as it is another user's, or its folder is mounted noexec";
   }
   return std::nullopt;
 }

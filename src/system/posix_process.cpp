@@ -29,6 +29,7 @@
 #include <utility>
 #include <vector>
 
+#include "system/clean_up.hpp"
 #include "system/commands.hpp"
 #include "system/posix_signals.hpp"
 #include "system/process.hpp"
@@ -163,7 +164,7 @@ class PosixProcess : public Process {
   PosixProcess(const PosixProcess&) = delete;
   PosixProcess& operator=(const PosixProcess&) = delete;
   ~PosixProcess() override {
-    if (child_ != 0) kill_and_reap();
+    if (child_ != 0) try_to_clean_up([&] { kill_and_reap(); });
   }
 
   ProcessResult wait(const Watcher& watcher) override {

@@ -1,6 +1,7 @@
 #include "system/process.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdio>
 #include <filesystem>
@@ -32,22 +33,16 @@ bool is_too_long(const std::string& file) {
   return !file.empty() && std::filesystem::file_size(path_of(file), unknown) > max_output_bytes && !unknown;
 }
 
-/// Returns the program that a script's #! line names, or an empty string if the file is no script.
-std::string interpreter_of(const std::string& file) {
-  std::FILE* const stream = open_stream(file, Access::read);
-  if (stream == nullptr) return "";
-  std::string start(256, '\0');  // Linux reads no more of that line than this.
-  start.resize(std::fread(start.data(), 1, start.size(), stream));
-  std::fclose(stream);
-  if (start.rfind("#!", 0) != 0) return "";
-  const std::size_t first = std::min(start.find_first_not_of(" \t", 2), start.size());
-  return start.substr(first, start.find_first_of(" \t\n", first) - first);
+/// Returns the program that a #! line names, or an empty string if the line is empty.
+std::string interpreter_in(const std::string& line) {
+  const std::size_t first = std::min(line.find_first_not_of(" \t", 2), line.size());
+  return line.substr(first, line.find_first_of(" \t", first) - first);
 }
 
 /// The system's error for a script is really about its interpreter, which it does not name.
 [[noreturn]] void fail_to_start(const ProcessSpec& spec, const std::string& cause) {
-  const std::optional<std::string> program = find_program(spec.command[0]);
-  const std::string interpreter = program ? interpreter_of(*program) : "";
+  const std::string line = script_line_of(find_program(spec.command[0]).value_or(""));
+  const std::string interpreter = interpreter_in(line);
   const std::string opening = "cannot start '" + spec.command[0] + "': ";
   if (interpreter.empty() || find_program(absolute_name(interpreter))) {
     throw std::runtime_error(
@@ -55,17 +50,31 @@ std::string interpreter_of(const std::string& file) {
         "; the first word must be an executable or an interpreter, as in ./mine or python3 mine.py");
   }
   throw std::runtime_error(opening + "its #! line names the interpreter '" + interpreter + "': " + cause +
-                           (interpreter.back() == '\r'
-                                ? "; save the script with LF line ends"
-                                : "; correct that line, or name an interpreter before the script"));
+                           "; " + advice_on_script_line(line));
 }
 
 }  // namespace
 
+std::string script_line_of(const std::string& file) {
+  std::FILE* const stream = open_stream(file, Access::read);
+  if (stream == nullptr) return "";
+  std::array<char, 256> start{};  // Linux reads no more of that line than this.
+  const std::size_t size = std::fread(start.data(), 1, start.size(), stream);
+  std::fclose(stream);
+  const std::string text(start.data(), size);
+  return text.rfind("#!", 0) == 0 ? text.substr(0, text.find('\n')) : "";
+}
+
+std::string advice_on_script_line(const std::string& line) {
+  return line.back() == '\r' ? "save the script with LF line ends"
+                             : "correct that line, or name an interpreter before the script";
+}
+
 StartedCommand::StartedCommand(ProcessSpec spec) : spec_(std::move(spec)) {
   defer_interruptions();
   const std::optional<std::string> program = find_program(spec_.command[0]);
-  if (!program) fail_to_start(spec_, "No such file or program");
+  if (!program)
+    fail_to_start(spec_, why_not_executable(spec_.command[0]).value_or("No such file or program"));
   try {
     process_ = start_process(spec_.folder.empty() ? *program : absolute_name(*program), spec_);
   } catch (const std::system_error& error) {

@@ -49,6 +49,8 @@ std::optional<std::string> find_program(const std::string& word) {
   return path;
 }
 
+std::optional<std::string> why_not_executable(const std::string& /*word*/) { return std::nullopt; }
+
 std::string shell_word(const std::string& word) {
   return word.empty() || word.find_first_of(" \t\"&|<>^()%!;,=`'$@{}*?") != std::string::npos
              ? in_quotes(word)

@@ -18,6 +18,7 @@
 #include <system_error>
 #include <utility>
 
+#include "system/clean_up.hpp"
 #include "system/commands.hpp"
 #include "system/process.hpp"
 #include "system/units.hpp"
@@ -106,7 +107,9 @@ class EnvironmentChange {
   }
   EnvironmentChange(const EnvironmentChange&) = delete;
   EnvironmentChange& operator=(const EnvironmentChange&) = delete;
-  ~EnvironmentChange() { set(before_); }
+  ~EnvironmentChange() {
+    try_to_clean_up([&] { set(before_); });
+  }
 
  private:
   static void set(const Environment& variables) {

@@ -49,6 +49,12 @@ std::vector<JavaSource> sources_and_classes() {
       {R"(class Z { public static synchronized <T> void main(@SuppressWarnings(",") String[] a) {} })", "Z"},
       {"class Z { void main(int a) {} } class A { void main() {} }", "A"},
       {"class Z { void main() {} } class A {" + usual + "}", "A"},
+      {"class Z {" + usual + "} class P { P(int a) {} void main() {} }", "Z"},
+      {"class Z {" + usual + "} final class P { void main() {} }", "Z"},
+      {"class Own { static void main() {} } class Z {" + usual + "}", "Z"},
+      {"class P { void main() {} static class Q {" + usual + "} }", "P$Q"},
+      {"public class P { public class Q { void main() {} } } class Z {" + usual + "}", "Z"},
+      {"class Z { void main() {} } class Own { void main() {} }", "Own"},
       // This has the outline of a compact source file.
       {"final class P { static class Helper {" + usual + "} void main() {} }", "P$Helper", "P"}};
   const auto add_overload = [&](const std::string& overload, const std::string& class_from_java_25) {

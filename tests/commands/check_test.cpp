@@ -1,6 +1,7 @@
 #include <array>
 #include <cstddef>
 #include <string>
+#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -103,13 +104,28 @@ TEST_F(Check, FailsAWrongAnswerFileAsTestDoesWhateverTheOutput) {
   }
 }
 
-TEST_F(Check, ChecksOnlyTheFormOfAnAnswerPastTheDigitLimit) {
-  write("pond", text_of(corridor(1000, Cell::lilypad)));
-  write("answer", "0\n1\n1\n");
-  expect_refusal("lilypad check pond answer answer", 0, "ok lilypads 0");
-  expect_refusal("echo 0 >short; lilypad check pond gone short", 3,
-                 "FAIL short: the answer file is wrong: line 2");
-  expect_refusal("lilypad check pond answer", 3, "FAIL the count is past the limit");
+TEST_F(Check, ChecksTheFormAndTheLengthOfAnAnswerPastTheDigitLimit) {
+  const std::string longest_count(10000, '9');
+  for (const auto& [problem, floor, start] :
+       {std::tuple{"silver", Cell::lilypad, "0\n1\n"}, {"gold", Cell::water, "1\n"}}) {
+    write("1.in", text_of(corridor(1000, floor)));
+    const std::string check = std::string("lilypad check -p ") + problem + " 1.in 1.out";
+    const std::string test = std::string("lilypad test --time-limit 60 -p ") + problem + " 1.in -- cat 1.out";
+    write("1.out", start + ('1' + longest_count));
+    expect_refusal(check + " 1.out", 0, "ok lilypads ");
+    EXPECT_EQ(last_line(run(test).output), "1 passed, 0 failed\n");
+    expect_refusal(check, 3, "FAIL the count is past the limit");
+    for (const std::string& answer : {std::string("-1"), start + std::string("1"), start + longest_count,
+                                      start + ("-1" + longest_count)}) {
+      write("1.out", answer);
+      const std::string message =
+          "1.out: the answer file is wrong: expected a count of more than 10000 digits";
+      expect_refusal(check + " 1.out", 3, "FAIL " + message);
+      EXPECT_TRUE(has(run(test).output, message));
+    }
+    write("1.out", "0\n");
+    expect_refusal(check + " 1.out", 3, "FAIL 1.out: the answer file is wrong: line 2");
+  }
 }
 
 TEST_F(Check, FailsOnAFaultyInputOrCall) {

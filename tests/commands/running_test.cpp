@@ -44,6 +44,46 @@ TEST_F(Running, NamesTheInterpreterThatAScriptLacks) {
   }
 }
 
+TEST_F(Running, BlamesNoCaseForAScriptWhoseFirstLineFails) {
+  for (const auto& [first_line, advice] :
+       {std::pair{"#!/usr/bin/env sh\r", "save the script with LF line ends"},
+        {"#!/bin/sh -e\r", "save the script with LF line ends"},
+        {"#!/bin/sh \r", "save the script with LF line ends"},
+        {"#!/usr/bin/env no-such-shell", "correct that line"}}) {
+    write("mine", first_line + std::string("\nlilypad\n"));
+    for (const std::string command : {"test d", "test d --files pond", "stress"})
+      expect_refusal("chmod +x mine; lilypad " + command + " -- ./mine", 1, advice);
+  }
+  EXPECT_EQ(run("ls").output, "d\nmine\n");
+}
+
+TEST_F(Running, RunsAScriptWhoseInterpreterIgnoresACrOrFailsAnEmptyScript) {
+  // This interpreter ignores its option, and fails a script that has only one line.
+  write("picky", "#!/bin/sh\n[ $(wc -l <\"$2\") -gt 1 ] && exec lilypad\n");
+  const std::string folder = run("chmod +x picky; printf %s \"$PWD\"").output;
+  for (const char* line_end : {"\n", "\r\n"}) {
+    write("mine", "#!" + folder + "/picky -w" + line_end + "solve" + line_end);
+    EXPECT_TRUE(has(run("chmod +x mine; lilypad test d --time-limit 60 -- ./mine").output, "1 passed"));
+  }
+}
+
+TEST_F(Running, AdvisesChmodForAFileThatMayNotBeExecuted) {
+  write("bin/my script", "#!/bin/sh\nlilypad\n");
+  for (const char* call : {"lilypad test d -- bin/my*", "lilypad stress -- bin/my*",
+                           "PATH=bin:$PATH lilypad test d -- 'my script'"})
+    expect_refusal(call, 1, "it may not be executed; allow that with chmod +x 'bin/my script'");
+}
+
+TEST_F(Running, NamesTheFolderInWhichItsOwnBuildMayNotBeExecuted) {
+  write("mine.c", "int main(void) { return 0; }");
+  write("compile.sh", R"(cc "$@" || exit; find "$TMPDIR" -name '*.exe' -exec chmod -x {} +)");
+  const std::string folder = run("mkdir locked; printf %s \"$PWD\"/locked").output;
+  for (const std::string command : {"test d", "stress"}) {
+    expect_refusal("CC=\"sh $PWD/compile.sh\" TMPDIR=$PWD/locked lilypad " + command + " -- mine.c", 1,
+                   "mine.c was built, but programs may not be executed in " + folder + ',');
+  }
+}
+
 TEST_F(Running, NeedsNoShell) {
   write("my 'own' $solver", "#!/bin/sh\n[ \"$1\" = '; --help' ] && exec lilypad\n");
   EXPECT_EQ(run("chmod +x my*; lilypad test d --time-limit 60 -- ./my* '; --help'").status, 0);

@@ -1,4 +1,5 @@
 #include <csignal>
+#include <set>
 #include <string>
 #include <utility>
 #include <vector>
@@ -350,6 +351,20 @@ TEST_F(Folder, GoesOnAfterACasePastTheDigitLimit) {
   add_case("d/2.in", "d/2.out");
   ASSERT_TRUE(has(run("lilypad d/1.in").errors, "past the limit"));
   EXPECT_EQ(last_line(run("lilypad test d --time-limit 60 -- echo -1").output), "0 passed, 2 failed\n");
+}
+
+TEST_F(Folder, PassesOrSaysThatMemoryRanOutUnderAnyLimit) {
+  if (!can_limit_memory()) GTEST_SKIP() << "the address space cannot be limited";
+  write("d/1.in", text_of(open_pond(1500, 1500)));
+  run("lilypad d/1.in >d/1.out");
+  std::set<int> statuses;
+  for (int mebibytes = 6; mebibytes <= 40; mebibytes += 2) {
+    const Outcome outcome =
+        run("ulimit -v " + std::to_string(mebibytes * 1024) + "; lilypad test d --time-limit 60");
+    EXPECT_EQ(outcome.errors, outcome.status == 0 ? "" : "lilypad: out of memory\n") << mebibytes;
+    statuses.insert(outcome.status);
+  }
+  EXPECT_EQ(statuses, (std::set{0, 1}));
 }
 
 TEST_F(Folder, HoldsItsOwnSolverToTheTimeLimit) {
