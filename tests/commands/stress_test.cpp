@@ -15,19 +15,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::string wrong_program(const std::string& name) {
-  return shell_word(fs::path(LILYPAD_EXECUTABLE).parent_path() / "wrong" / name);
-}
-
-std::vector<std::string> wrong_programs() {
-  std::vector<std::string> names;
-  for (const auto& entry : fs::directory_iterator(LILYPAD_SOURCE_DIR "/tests/wrong")) {
-    if (entry.path().extension() == ".cpp") names.push_back(entry.path().stem());
-  }
-  std::sort(names.begin(), names.end());
-  return names;
-}
-
 /// These programs cannot fail on a small input. Shrinking their failures would take long, and show nothing.
 const std::set<std::string> needs_a_large_input{"bronze_queue_too_short",         "gold_edge_array_too_small",
                                                 "metro_diagonal_too_short",       "metro_in_float",

@@ -185,11 +185,10 @@ TEST(SuiteOfASize, HasThatManyDifferentCasesAndOneOfEachShapeBeforeASecond) {
 }
 
 TEST_F(Suite, OfTwentyCatchesA32BitCount) {
-  const std::string program = LILYPAD_EXECUTABLE "/../wrong/silver_count_in_32_bits";
   for (int seed = 1; seed <= 5; ++seed) {
-    const Outcome outcome = run("rm -rf set; lilypad gen --cases 20 --skip overflow --suite set --seed " +
-                                std::to_string(seed) + " && lilypad test set --time-limit 60 -- " +
-                                shell_word(std::filesystem::path(program).lexically_normal()));
+    const Outcome outcome =
+        run("rm -rf set; lilypad gen --cases 20 --skip overflow --suite set --seed " + std::to_string(seed) +
+            " && lilypad test set --time-limit 60 -- " + wrong_program("silver_count_in_32_bits"));
     EXPECT_TRUE(has(outcome.output, "right only modulo 2^32")) << seed;
     EXPECT_EQ(run("ls set | grep -c .; ls set | tail -n 1").output, "40\n020.out\n");
   }

@@ -52,6 +52,19 @@ std::vector<fs::path> samples_of(const std::string& problem) {
   return inputs;
 }
 
+std::string wrong_program(const std::string& name) {
+  return shell_word(fs::path(LILYPAD_EXECUTABLE).parent_path() / "wrong" / name);
+}
+
+std::vector<std::string> wrong_programs() {
+  std::vector<std::string> names;
+  for (const auto& entry : fs::directory_iterator(LILYPAD_SOURCE_DIR "/tests/wrong")) {
+    if (entry.path().extension() == ".cpp") names.push_back(entry.path().stem());
+  }
+  std::sort(names.begin(), names.end());
+  return names;
+}
+
 void expect_sample_answer(const Outcome& outcome, const fs::path& input) {
   SCOPED_TRACE(input);
   EXPECT_EQ(outcome.errors, "");

@@ -27,6 +27,12 @@ std::vector<std::string> problem_names();
 /// Returns the .in files of a problem's samples, and of its cases past the judge's limits, in order.
 std::vector<std::filesystem::path> samples_of(const std::string& problem);
 
+/// Returns the names of the programs in tests/wrong, in order.
+std::vector<std::string> wrong_programs();
+
+/// Returns the built program of that name, as a word for the shell.
+std::string wrong_program(const std::string& name);
+
 /// Expects the sample's answer byte for byte, except that any valid 143e layout with as many pieces will do.
 void expect_sample_answer(const Outcome& outcome, const std::filesystem::path& input);
 

@@ -1,5 +1,6 @@
-/// Measures how many one-edit mutants of right programs `stress` catches, and lists those that it misses. It
-/// then ranks each problem's shapes by those mutants, and by the programs of tests/wrong.
+/// Measures how many one-edit mutants of right programs `stress`, the suites and the samples catch, and
+/// lists the misses. It then ranks each problem's shapes by those mutants, and by the programs of
+/// tests/wrong.
 ///
 /// Usage: lilypad_mutants [MOST] [FILE...], where MOST is the number of mutants to make of each file. A
 /// file's name starts with its problem's. By default, the files are those of tests/solutions and
@@ -22,6 +23,7 @@
 #include "files/printing.hpp"
 #include "generating/plan.hpp"
 #include "generating/suite.hpp"
+#include "judging/compare.hpp"
 #include "model/problem.hpp"
 #include "model/shape.hpp"
 #include "mutants/edits.hpp"
@@ -59,15 +61,16 @@ Cases planned(const app::Problem& problem, std::uint64_t seed, int budget) {
   return app::suite_of(problem, shapes, seed, budget);
 }
 
-/// `steps` has no statement, and so none of these.
-Cases statement_samples(const app::Problem& problem) {
+/// Returns the samples whose names start with this prefix, but for those that --skip overflow leaves out.
+Cases samples(const app::Problem& problem, const std::string& prefix) {
   Cases cases;
   for (const auto& entry : fs::directory_iterator(LILYPAD_SOURCE_DIR "/samples/" + problem.name)) {
-    if (entry.path().extension() != ".in" || entry.path().stem().string().rfind("statement", 0) != 0)
+    if (entry.path().extension() != ".in" || !app::starts_with(entry.path().stem().string(), prefix))
       continue;
     const std::string text = app::read_file(entry.path().string());
     const app::Input input = problem.read_strictly(app::text_source(text));
-    cases.push_back({{}, {text, input, problem.answer(input)}});
+    const std::string answer = problem.answer(input);
+    if (!app::has_count_past_63_bits(problem, input, answer)) cases.push_back({{}, {text, input, answer}});
   }
   return cases;
 }
@@ -79,6 +82,7 @@ struct MutantResult {
   bool only_by_checked_round;
   bool by_suite;
   bool by_short_suite;
+  bool by_samples;
 };
 
 void print_row(const std::string& name, const std::vector<MutantResult>& results) {
@@ -86,9 +90,10 @@ void print_row(const std::string& name, const std::vector<MutantResult>& results
     return static_cast<std::size_t>(std::count_if(results.begin(), results.end(),
                                                   [&](const MutantResult& result) { return result.*field; }));
   };
-  std::printf("| %s | %zu | %zu | %zu | %zu | %zu | %zu |\n", name.c_str(), count(&MutantResult::is_wrong),
-              count(&MutantResult::by_stress), count(&MutantResult::only_by_checked_round),
-              count(&MutantResult::by_suite), count(&MutantResult::by_short_suite),
+  std::printf("| %s | %zu | %zu | %zu | %zu | %zu | %zu | %zu |\n", name.c_str(),
+              count(&MutantResult::is_wrong), count(&MutantResult::by_stress),
+              count(&MutantResult::only_by_checked_round), count(&MutantResult::by_suite),
+              count(&MutantResult::by_short_suite), count(&MutantResult::by_samples),
               results.size() - count(&MutantResult::is_wrong));
   std::fflush(stdout);
 }
@@ -118,16 +123,19 @@ class MutantTester {
     const std::size_t count = std::min(edits.size(), most);
     for (std::size_t index = 0; index < count; ++index) {
       const Edit& edit = edits[index * edits.size() / count];
-      if (!build(std::string(source).replace(edit.place, edit.before.size(), edit.after)) || fails(samples_))
+      if (!build(std::string(source).replace(edit.place, edit.before.size(), edit.after)) ||
+          fails(statement_samples_))
         continue;
       const app::Run run = stress();
       const bool caught = !run.succeeded();
       const bool by_checked_round = app::contains(run.output, "The ordinary build's answer was right");
-      const bool wrong = caught || fails_deeper_cases();
-      results.push_back(
-          {wrong, caught, by_checked_round, caught && fails(suite_), caught && fails(short_suite_)});
+      const bool by_samples = fails(samples_);
+      const bool wrong = caught || by_samples || fails_deeper_cases();
+      results.push_back({wrong, caught, by_checked_round, caught && fails(suite_),
+                         caught && fails(short_suite_), by_samples});
       if (caught) add_to(ranking);
       if (by_checked_round) report_edit(source, edit, "caught by the checked round");
+      if (caught && !by_checked_round && !by_samples) report_edit(source, edit, "missed by the samples");
       if (!caught) report_edit(source, edit, wrong ? "missed by stress" : "never failed");
     }
     return results;
@@ -206,7 +214,8 @@ class MutantTester {
   std::string stem_ = scratch_.file("mutant");
   std::string source_ = stem_ + ".cpp";
   app::Program program_{{{stem_}}};
-  Cases samples_ = statement_samples(problem_);
+  Cases statement_samples_ = samples(problem_, "statement");  // `steps` has no statement, and so none.
+  Cases samples_ = samples(problem_, "");
   Cases suite_ = planned(problem_, 1, app::suite_size);
   Cases short_suite_ = planned(problem_, 1, short_suite_size);
   Cases deeper_ = planned(problem_, 2, deeper_cases);
@@ -244,7 +253,7 @@ int main(int count, char** words) try {
   std::printf(
       "| Solution | Wrong mutants | Caught by stress | Only by its checked round | By a suite | By a suite "
       "of %d "
-      "| Never failed |\n|---|--:|--:|--:|--:|--:|--:|\n",
+      "| By the samples | Never failed |\n|---|--:|--:|--:|--:|--:|--:|--:|\n",
       short_suite_size);
   std::vector<MutantResult> all;
   std::map<std::string, ShapeRanking> rankings;

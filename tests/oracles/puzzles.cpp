@@ -1,11 +1,14 @@
 #include "oracles/puzzles.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bitset>
 #include <cstdint>
 #include <cstdlib>
 #include <functional>
+#include <iterator>
 #include <map>
+#include <set>
 #include <sstream>
 #include <string>
 #include <utility>
@@ -55,6 +58,31 @@ double cheapest_way(Point target, const std::vector<Point>& special, double diag
   return costs.at({target.x, target.y});
 }
 
+int most_diagonals(Point start, Point target, std::vector<Point> special) {
+  for (int Point::*const axis : {&Point::x, &Point::y}) {
+    std::set<int> lines{start.*axis, target.*axis};
+    for (const Point point : special) lines.insert(point.*axis);
+    const auto from_start = [&](int line) {
+      return static_cast<int>(std::distance(lines.begin(), lines.find(line)) -
+                              std::distance(lines.begin(), lines.find(start.*axis)));
+    };
+    target.*axis = from_start(target.*axis);
+    for (Point& point : special) point.*axis = from_start(point.*axis);
+  }
+  return target.x + target.y - static_cast<int>(cheapest_way(target, special, 1));
+}
+
+std::map<SixSums, int> all_squares() {
+  std::map<SixSums, int> squares;
+  for (int number = 1111; number <= 9999; ++number) {
+    const std::array<int, 4> at{number / 1000, number / 100 % 10, number / 10 % 10, number % 10};
+    if (std::set<int>{0, at[0], at[1], at[2], at[3]}.size() != 5) continue;
+    squares[{at[0] + at[1], at[2] + at[3], at[0] + at[2], at[1] + at[3], at[0] + at[3], at[1] + at[2]}] =
+        number;
+  }
+  return squares;
+}
+
 std::string money_oracle(bool negative, std::uint64_t ten_thousandths) {
   std::string text = '.' + std::to_string(100 + ten_thousandths / 100 % 100).substr(1);
   std::uint64_t dollars = ten_thousandths / 10000;
@@ -78,6 +106,20 @@ std::vector<std::pair<std::int64_t, std::int64_t>> hay_barn_oracle(int most_rema
     }
   }
   return losses;
+}
+
+std::pair<std::int64_t, std::int64_t> hay_barn_oracle_for_one(std::int64_t remaining) {
+  std::set<std::int64_t> losses;
+  for (std::int64_t small = 1; small * small * small <= remaining; ++small) {
+    for (std::int64_t middle = small; small * middle * middle <= remaining; ++middle) {
+      if (remaining % (small * middle) != 0) continue;
+      std::array sides{small, middle, remaining / (small * middle)};
+      do {
+        losses.insert((sides[0] + 1) * (sides[1] + 2) * (sides[2] + 2) - remaining);
+      } while (std::next_permutation(sides.begin(), sides.end()));
+    }
+  }
+  return {*losses.begin(), *losses.rbegin()};
 }
 
 int knights_oracle(int rows, int columns) {

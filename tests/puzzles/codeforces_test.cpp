@@ -1,11 +1,9 @@
 #include <gtest/gtest.h>
 
-#include <array>
 #include <climits>
 #include <cstddef>
 #include <cstdint>
 #include <map>
-#include <set>
 #include <stdexcept>
 #include <string>
 #include <utility>
@@ -20,21 +18,7 @@
 namespace lilypad::test {
 namespace {
 
-using Sums = std::array<int, 6>;
-
-/// Each square is written as a four-digit number.
-std::map<Sums, int> all_squares() {
-  std::map<Sums, int> squares;
-  for (int number = 1111; number <= 9999; ++number) {
-    const std::array<int, 4> at{number / 1000, number / 100 % 10, number / 10 % 10, number % 10};
-    if (std::set<int>{0, at[0], at[1], at[2], at[3]}.size() != 5) continue;
-    squares[{at[0] + at[1], at[2] + at[3], at[0] + at[2], at[1] + at[3], at[0] + at[3], at[1] + at[2]}] =
-        number;
-  }
-  return squares;
-}
-
-int square_for(const Sums& sums) {
+int square_for(const SixSums& sums) {
   const DigitSquareAnswer square = solve_digit_square({sums[0], sums[1], sums[2], sums[3], sums[4], sums[5]});
   return square.exists
              ? 1000 * square.top_left + 100 * square.top_right + 10 * square.bottom_left + square.bottom_right
@@ -42,12 +26,12 @@ int square_for(const Sums& sums) {
 }
 
 TEST(DigitSquare, FindsEverySquareAndNoOtherWithinTheJudgesLimits) {
-  const std::map<Sums, int> squares = all_squares();
+  const std::map<SixSums, int> squares = all_squares();
   ASSERT_EQ(squares.size(), 3024U);
   for (const auto& [sums, number] : squares) ASSERT_EQ(square_for(sums), number);
   for (int code = 0; code < 64000000; ++code) {
-    const Sums sums{code % 20 + 1,        code / 20 % 20 + 1,     code / 400 % 20 + 1,
-                    code / 8000 % 20 + 1, code / 160000 % 20 + 1, code / 3200000 + 1};
+    const SixSums sums{code % 20 + 1,        code / 20 % 20 + 1,     code / 400 % 20 + 1,
+                       code / 8000 % 20 + 1, code / 160000 % 20 + 1, code / 3200000 + 1};
     if (square_for(sums) != 0) {
       ASSERT_EQ(squares.count(sums), 1U) << testing::PrintToString(sums);
     }
