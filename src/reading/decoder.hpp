@@ -41,7 +41,7 @@ class Decoder {
   /// `advance`.
   std::string_view raw() const { return encoding_ == Encoding::utf8 ? bytes_ : std::string_view(); }
 
-  /// Moves past some of `raw()`, which must be printable ASCII.
+  /// Moves past some of `raw()`, which must be printable ASCII or tabs.
   void skip_raw(std::size_t count) {
     bytes_.remove_prefix(count);
     place_.column += static_cast<std::int64_t>(count);

@@ -22,8 +22,6 @@ constexpr std::int64_t max_text_mebibytes = 1;
 /// This much of a wrong token is kept for the message.
 constexpr std::size_t excerpt_length = 64;
 
-bool is_separator(char32_t character) { return character == ',' || character == ';'; }
-bool is_gap(char32_t character) { return character == ' ' || is_separator(character); }
 bool ends_line(char32_t character) { return character == '\n' || character == Decoder::end_of_input; }
 
 }  // namespace
@@ -83,17 +81,21 @@ std::string ForgivingReader::skipped_text() const {
   return "ignored " + counted(text_.lines, "line") + " of text, starting with " + quote(text_.start);
 }
 
+/// The next character must be a space or a separator.
+void ForgivingReader::skip_gap_character() {
+  if (input_.peek() == ',' && comma_is_ambiguous_) {
+    token_place_ = input_.place();
+    fail(
+        "expected a number without commas, found one, which is ambiguous: it could group thousands or "
+        "start the decimals");
+  }
+  if (is_separator(input_.peek())) separators_ = std::min(separators_ + 1, 2);
+  input_.advance();
+}
+
 /// Skips spaces and separators, but not a line end.
 ForgivingReader::Next ForgivingReader::skip_gap() {
-  for (; is_gap(input_.peek()); input_.advance()) {
-    if (input_.peek() == ',' && comma_is_ambiguous_) {
-      token_place_ = input_.place();
-      fail(
-          "expected a number without commas, found one, which is ambiguous: it could group thousands or "
-          "start the decimals");
-    }
-    if (is_separator(input_.peek())) separators_ = std::min(separators_ + 1, 2);
-  }
+  while (is_gap(input_.peek())) skip_gap_character();
   if (input_.peek() == '\n') return Next::line_end;
   return input_.peek() == Decoder::end_of_input ? Next::input_end : Next::value;
 }

@@ -65,7 +65,11 @@ class ForgivingReader {
     std::string start = {};
   };
 
+  static bool is_separator(char32_t character) { return character == ',' || character == ';'; }
+  static bool is_gap(char32_t character) { return character == ' ' || is_separator(character); }
+
   // These read values and the gaps between them, in forgiving_reader.cpp.
+  void skip_gap_character();
   Next skip_gap();
   Next skip_blank_lines();
   bool skip_text_lines();

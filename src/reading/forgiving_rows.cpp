@@ -22,18 +22,33 @@ namespace {
 bool is_cell(char digit) { return detail::cell_values.contains(digit - '0'); }
 std::string a_cell() { return detail::name_with_range("a cell", detail::cell_values); }
 
-/// Converts `count` cells, and says whether each was 0, 1 or 2 and a space. It has no branch, so that the
-/// compiler can vectorise it.
-bool convert_plain_cells(const char* text, Cell* cells, std::size_t count) {
+/// Converts `count` cells, and says whether each was 0, 1 or 2 with the gap after it. Each takes `Width`
+/// bytes, so with three, a space comes first. It has no branch, so that the compiler can vectorise it.
+template <std::size_t Width>
+bool convert_plain_cells(const char* text, char gap, Cell* cells, std::size_t count) {
   std::uint8_t highest = 0;
-  std::uint8_t not_spaces = 0;
+  std::uint8_t differences = 0;
   for (std::size_t index = 0; index < count; ++index) {
-    const auto value = static_cast<std::uint8_t>(text[2 * index] - '0');
+    const char* const bytes = text + Width * index;
+    const auto value = static_cast<std::uint8_t>(bytes[Width - 2] - '0');
     highest = std::max(highest, value);
-    not_spaces |= static_cast<std::uint8_t>(text[2 * index + 1] ^ ' ');
+    differences |= static_cast<std::uint8_t>(bytes[Width - 1] ^ gap);
+    if constexpr (Width == 3) differences |= static_cast<std::uint8_t>(bytes[0] ^ ' ');
     cells[index] = static_cast<Cell>(value);
   }
-  return static_cast<Cell>(highest) < Cell::start && not_spaces == 0;
+  return static_cast<Cell>(highest) < Cell::start && differences == 0;
+}
+
+/// Converts up to `most` cells from the start of the text, and returns how many.
+template <std::size_t Width>
+std::size_t convert_run_of_cells(std::string_view text, char gap, Cell* cells, std::size_t most) {
+  const std::size_t count = std::min(text.size() / Width, most);
+  std::size_t done = 0;
+  for (const std::size_t block : {std::size_t{64}, std::size_t{1}}) {
+    while (done + block <= count && convert_plain_cells<Width>(&text[Width * done], gap, cells + done, block))
+      done += block;
+  }
+  return done;
 }
 
 }  // namespace
@@ -83,18 +98,21 @@ void ForgivingReader::read_digits(const PondRow& row, int column) {
   lines_.digits_taken = 0;
 }
 
-/// Takes up to `most` cells straight from the bytes at hand, and returns how many. It stops at anything
-/// unusual, so it adds speed and no rules of its own.
+/// Takes up to `most` cells straight from the bytes at hand, and returns how many. They must have the same
+/// gap as the one at which the reader stands, as in "0 0", "0,0" or "0, 0". It stops at anything else, so it
+/// adds speed and no rules of its own.
 int ForgivingReader::read_plain_cells(Cell* cells, int most) {
-  if (input_.peek() != ' ') return 0;
-  input_.advance();
+  if (!is_gap(input_.peek())) return 0;
+  auto gap = static_cast<char>(input_.peek());
+  skip_gap_character();
   const std::string_view text = input_.raw();
-  const std::size_t count = std::min(text.size() / 2, static_cast<std::size_t>(most));
-  constexpr std::size_t block = 64;
-  std::size_t done = 0;
-  while (done + block <= count && convert_plain_cells(&text[2 * done], cells + done, block)) done += block;
-  while (done < count && convert_plain_cells(&text[2 * done], cells + done, 1)) ++done;
-  input_.skip_raw(2 * done);
+  const std::size_t width = starts_with(text, " ") ? 3 : 2;
+  // The decoder gives a space for a tab.
+  if (gap == ' ' && text.size() >= width && text[width - 1] == '\t') gap = '\t';
+  const std::size_t done =
+      (width == 2 ? convert_run_of_cells<2> : convert_run_of_cells<3>)(text, gap, cells,
+                                                                       static_cast<std::size_t>(most));
+  input_.skip_raw(width * done);
   lines_.cells_on_line += static_cast<std::int64_t>(done);
   return static_cast<int>(done);
 }

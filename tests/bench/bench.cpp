@@ -3,6 +3,7 @@
 #include <any>
 #include <array>
 #include <cmath>
+#include <cstddef>
 #include <cstdio>
 #include <exception>
 #include <functional>
@@ -25,6 +26,8 @@
 #include "lilypad/pond/tiled/search.hpp"
 #include "model/problem.hpp"
 #include "problems/table.hpp"
+#include "system/commands.hpp"
+#include "text/ascii.hpp"
 
 namespace lilypad::test {
 namespace {
@@ -74,7 +77,7 @@ struct Race {
 };
 
 /// Returns the medians of pairs of runs. Each pair runs back to back, so that both meet the same noise.
-Race race(const char* first, const char* second, const std::string& text, int pairs) {
+Race race(const app::Arguments& first, const app::Arguments& second, const std::string& text, int pairs) {
   const app::ScratchFolder scratch;
   app::write_file(scratch.file("pond"), text);
   std::array<std::vector<double>, 3> times;
@@ -90,7 +93,7 @@ void processes() {
   std::puts("| 3000x3000 | Textbook ms | lilypad ms | Speed-up |\n|---|--:|--:|--:|");
   double product = 1;
   for (const auto& [name, mix] : mixes) {
-    const Race large = race(LILYPAD_TEXTBOOK, LILYPAD_EXECUTABLE, text_of(mixed_pond(3000, mix)), 5);
+    const Race large = race({LILYPAD_TEXTBOOK}, {LILYPAD_EXECUTABLE}, text_of(mixed_pond(3000, mix)), 5);
     product *= large.ratio;
     std::printf("| %s | %.0f | %.0f | %.1f |\n", name, large.first, large.second, large.ratio);
   }
@@ -98,8 +101,42 @@ void processes() {
   std::puts("\n| 30x30, mixed | ms | Times an empty program |\n|---|--:|--:|");
   for (const auto& [name, program] :
        {std::pair{"lilypad", LILYPAD_EXECUTABLE}, {"textbook", LILYPAD_TEXTBOOK}}) {
-    const Race small = race(program, LILYPAD_EMPTY, text_of(mixed_pond(30, {50, 30})), 1001);
+    const Race small = race({program}, {LILYPAD_EMPTY}, text_of(mixed_pond(30, {50, 30})), 1001);
     std::printf("| %s | %.2f | %.2f |\n", name, small.first, small.ratio);
+  }
+}
+
+void library() {
+  std::puts(
+      "| 3000x3000 | lilypad ms | From `std::cin` ms | Times lilypad | From a file stream ms | Times lilypad "
+      "|\n"
+      "|---|--:|--:|--:|--:|--:|");
+  for (const auto& [name, mix] : {std::pair{"water", Mix{100, 0}}, {"mixed", Mix{50, 30}}}) {
+    for (const auto& [kind, line_end] : {std::pair{"LF", "\n"}, {"CRLF", "\r\n"}}) {
+      const std::string text = app::replaced(text_of(mixed_pond(3000, mix)), "\n", line_end);
+      const Race piped = race({LILYPAD_LIBRARY_USER}, {LILYPAD_EXECUTABLE}, text, 11);
+      const Race opened = race({LILYPAD_LIBRARY_USER, "/dev/stdin"}, {LILYPAD_EXECUTABLE}, text, 11);
+      std::printf("| %s, %s | %.0f | %.0f | %.2f | %.0f | %.2f |\n", name, kind, piped.second, piped.first,
+                  piped.ratio, opened.first, opened.ratio);
+    }
+  }
+}
+
+void layouts() {
+  std::puts("| 3000x3000, mixed; between cells | ms | Times with a space |\n|---|--:|--:|");
+  const std::string clean = text_of(mixed_pond(3000, {50, 30}));
+  const std::size_t cells = clean.find('\n');
+  const app::ScratchFolder scratch;
+  for (const auto& [name, gap] : {std::pair{"a tab", "\t"},
+                                  {"a comma", ","},
+                                  {"a comma and a space", ", "},
+                                  {"two spaces", "  "},
+                                  {"nothing", ""},
+                                  {"a line end", "\n"}}) {
+    app::write_file(scratch.file("pond"),
+                    clean.substr(0, cells) + app::replaced(clean.substr(cells), " ", gap));
+    const Race times = race({LILYPAD_EXECUTABLE, scratch.file("pond")}, {LILYPAD_EXECUTABLE}, clean, 11);
+    std::printf("| %s | %.0f | %.2f |\n", name, times.first, times.ratio);
   }
 }
 
@@ -174,11 +211,20 @@ void limits() {
   whole_run("gold", "1000x1000 stripes", text_of(stripes(1000)));
   whole_run("gold", "1000x1000 crossings", text_of(crossings(1000)));
   whole_run("gold", "500x500 corridor", text_of(corridor(500, Cell::water)));
-  std::string points = "0 0 1000000000 1000000000\n1000000\n";
+  const auto bronze = [](const char* description, const char* jump, const Pond& pond) {
+    std::string text = text_of(pond);
+    whole_run("bronze", description, text.insert(text.find('\n'), jump));
+  };
+  bronze("5000x5000 lilypads, jumps of 1 by 2", " 1 2", mixed_pond(5000, {0, 100}));
+  bronze("5000x5000, 60% lilypads, jumps of 1 by 2", " 1 2", mixed_pond(5000, {20, 60}));
+  bronze("5000x5000 lilypads, jumps of 99 by 100", " 99 100", mixed_pond(5000, {0, 100}));
+  std::string points = "1000000\n";
   for (int value = 0; value < 2000000; ++value) {
-    points += std::to_string(pick(engine, 0, max_coordinate)) + (value % 2 == 0 ? ' ' : '\n');
+    points += std::to_string(pick(engine, 1, max_coordinate)) + (value % 2 == 0 ? ' ' : '\n');
   }
-  whole_run("steps", "a million points", points);
+  whole_run("steps", "a million points", "0 0 1000000000 1000000000\n" + points);
+  whole_run("metro", "a million blocks", "1000000000 1000000000\n" + points);
+  whole_run("143b", "a million digits", std::string(1000000, '9'));
   whole_run("143c", "963761198400, the most divisors", "963761198400");
   whole_run("143e", "9x9", "9 9");
   whole_run("143e", "12x12", "12 12");
@@ -193,6 +239,8 @@ int main(int count, char** words) try {
   bool printed = false;
   for (const auto& [name, table] : {std::pair{"submissions", &print_submission_costs},
                                     {"processes", &processes},
+                                    {"library", &library},
+                                    {"layouts", &layouts},
                                     {"phases", &phases},
                                     {"growth", &growth},
                                     {"limits", &limits},
@@ -202,7 +250,8 @@ int main(int count, char** words) try {
     table();
   }
   if (!printed)
-    throw std::runtime_error("the tables are submissions, processes, phases, growth, limits and stress");
+    throw std::runtime_error(
+        "the tables are submissions, processes, library, layouts, phases, growth, limits and stress");
   return 0;
 } catch (const std::exception& error) {
   std::fprintf(stderr, "%s\n", error.what());

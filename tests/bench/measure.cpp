@@ -13,6 +13,7 @@
 #include <stdexcept>
 #include <string>
 #include <utility>
+#include <vector>
 
 namespace {
 
@@ -46,12 +47,14 @@ void operator delete(void* memory, std::size_t /*size*/) noexcept { operator del
 
 // The executable's own way to run a program costs more than an empty one takes, and would hide the
 // difference.
-double lilypad::test::process_milliseconds(std::string program, const std::string& input_file) {
+double lilypad::test::process_milliseconds(std::vector<std::string> command, const std::string& input_file) {
   posix_spawn_file_actions_t streams;
   posix_spawn_file_actions_init(&streams);
   posix_spawn_file_actions_addopen(&streams, 0, input_file.c_str(), O_RDONLY, 0);
   posix_spawn_file_actions_addopen(&streams, 1, "/dev/null", O_WRONLY, 0);
-  const std::array<char*, 2> words{program.data(), nullptr};
+  std::vector<char*> words(command.size() + 1);
+  std::transform(command.begin(), command.end(), words.begin(),
+                 [](std::string& word) { return word.data(); });
   const std::array<char*, 1> environment{};
   int status = -1;
   const double time = milliseconds(
@@ -62,7 +65,7 @@ double lilypad::test::process_milliseconds(std::string program, const std::strin
       },
       1);
   posix_spawn_file_actions_destroy(&streams);
-  if (status != 0) throw std::runtime_error(program + " failed");
+  if (status != 0) throw std::runtime_error(command[0] + " failed");
   return time;
 }
 

@@ -28,7 +28,7 @@ double milliseconds(Work work, std::size_t runs = 3) {
 }
 
 /// Times one run of a program, from its start to its exit, with the file as its input. Throws if it fails.
-double process_milliseconds(std::string program, const std::string& input_file);
+double process_milliseconds(std::vector<std::string> command, const std::string& input_file);
 
 /// Returns the most bytes that were held from `new` since the last call, beyond those held at that call.
 std::size_t peak_bytes();

@@ -1,14 +1,21 @@
 #include <gtest/gtest.h>
 
+#include <cstddef>
+#include <exception>
 #include <ios>
+#include <istream>
+#include <iterator>
+#include <set>
 #include <sstream>
 #include <stdexcept>
+#include <streambuf>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "helpers/ponds.hpp"
 #include "lilypad/lilypad.hpp"
+#include "oracles/pond_words.hpp"
 
 namespace lilypad::test {
 namespace {
@@ -70,6 +77,103 @@ TEST(ReadPond, SaysWhereItsInputIsWrong) {
       {"2 2 4 3 0 4", "row 2, column 2: expected no second start (3) or target (4), found '4'"},
       {"1 2 3 0", "a pond needs a start and a target"}};
   for (const auto& [text, message] : table) EXPECT_EQ(read_back(text), message) << text;
+}
+
+/// Spoils a pond's text, if at all, with any white space and a few slips. Another pond may follow it.
+std::string untidy_text(Engine& engine, int max_side) {
+  const auto one_of = [&](const std::vector<std::string>& texts) { return texts[engine() % texts.size()]; };
+  const std::vector<std::string> spaces{" ", "\n", "\r\n", "\t", "  ", "\v\f", std::string(70, ' ')};
+  const std::string usual_space = one_of(spaces);
+  const int other_spaces = pick(engine, 0, 2) * 20;
+  std::string text = one_of({"", "", "\uFEFF", "\uFEFF ", " "});
+  for (const char character : text_of(random_pond(engine, max_side))) {
+    const bool is_space = character == ' ' || character == '\n';
+    text += !is_space                            ? std::string(1, character)
+            : pick(engine, 0, 99) < other_spaces ? one_of(spaces)
+                                                 : usual_space;
+  }
+  if (pick(engine, 0, 1) == 0) text.erase(text.find_last_of("01234") + 1);
+  text += one_of({"", "", "\x1A", " 1 2 3 4", "\nrest"});
+  for (int slips = pick(engine, -2, 2); slips > 0; --slips) {
+    const std::size_t place = engine() % (text.size() + 1);
+    text.replace(place, pick(engine, 0, 5) == 0 ? std::string::npos : engine() % 3,
+                 one_of({"", "0", "3", " 4 ", "5", "/", ",", "\x1A", "\xFF", std::string(30, '1'), {'\0'}}));
+  }
+  return text;
+}
+
+/// Returns the pond or the error, the stream's state, and after a pond all that is left to read.
+std::string outcome_of(Pond (*read)(std::istream&), const std::string& text, std::ios::iostate exceptions) {
+  std::istringstream input(text);
+  input.exceptions(exceptions);
+  std::string outcome;
+  try {
+    outcome = text_of(read(input));
+    outcome.append(std::istreambuf_iterator<char>(input), {});
+  } catch (const std::invalid_argument& error) {
+    outcome = error.what();
+  } catch (const std::ios::failure&) {
+    return "the stream threw";
+  }
+  return outcome + ", state " + std::to_string(input.rdstate());
+}
+
+TEST(ReadPond, MatchesReadingAWordAtATime) {
+  Engine engine(52);
+  std::set<bool> read_a_pond;
+  for (int trial = 0; trial < 20000; ++trial) {
+    const std::string text = untidy_text(engine, trial % 500 == 0 ? 400 : 6);
+    const std::ios::iostate exceptions = trial % 4 == 1 ? std::ios::failbit : std::ios::goodbit;
+    const std::string expected = outcome_of(read_pond_by_words, text, exceptions);
+    ASSERT_EQ(outcome_of(read_pond, text, exceptions), expected) << testing::PrintToString(text);
+    read_a_pond.insert(expected.find('\n') != std::string::npos);
+  }
+  EXPECT_EQ(read_a_pond.size(), 2U);
+}
+
+/// Gives its text a byte at a time, and then throws, where a pipe or a terminal would wait.
+class TextThenError : public std::streambuf {
+ public:
+  explicit TextThenError(std::string text) : text_(std::move(text)) {}
+
+ private:
+  int_type underflow() override {
+    return taken_ < text_.size() ? text_[taken_] : throw std::runtime_error("nothing more has come");
+  }
+  int_type uflow() override {
+    const int_type next = underflow();
+    ++taken_;
+    return next;
+  }
+
+  std::string text_;
+  std::size_t taken_ = 0;
+};
+
+TEST(ReadPond, AsksForNothingPastTheByteAfterTheLastCell) {
+  Engine engine(53);
+  for (int trial = 0; trial < 200; ++trial) {
+    const std::string text = text_of(random_pond(engine, 12));
+    TextThenError buffer(text);
+    std::istream input(&buffer);
+    ASSERT_EQ(text_of(read_pond(input)), text);
+    ASSERT_TRUE(input.good()) << text;
+  }
+}
+
+TEST(ReadPond, MarksTheStreamBadIfItsBufferThrows) {
+  for (const std::ios::iostate exceptions : {std::ios::goodbit, std::ios::badbit}) {
+    TextThenError buffer("2 3 3 0");
+    std::istream input(&buffer);
+    input.exceptions(exceptions);
+    try {
+      read_pond(input);
+      ADD_FAILURE() << "half a pond was read";
+    } catch (const std::exception& error) {
+      EXPECT_EQ(std::string(error.what()) == "nothing more has come", exceptions == std::ios::badbit);
+    }
+    EXPECT_TRUE(input.bad());
+  }
 }
 
 }  // namespace

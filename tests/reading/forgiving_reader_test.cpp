@@ -73,6 +73,25 @@ TEST(ForgivingReader, TakesAnyGap) {
   }
 }
 
+/// Pieces of one byte leave nothing for the reader's short cut, so `read` holds that to the general rules.
+TEST(ForgivingReader, TakesLongRowsWithAnyGapAndFindsAnySlipInThem) {
+  const std::vector<std::string> gaps{" ", "\t", ",", ";", ", ", "; ", "  ", " ,", "\t ", ",\t", "\u00A0"};
+  const std::vector<std::string> slips{"", ",", ",,", " ", "\t", "\n", "7", "3", "x", "\r"};
+  Engine engine(52);
+  for (int trial = 0; trial < 600; ++trial) {
+    const int columns = pick(engine, 2, 200);
+    const std::string pond = text_of(paint(2, columns, {0, pick(engine, 0, columns - 1)},
+                                           {1, pick(engine, 0, columns - 1)}, [&](Position) {
+                                             return random_cell(engine, {40, 30});
+                                           }));
+    std::string text = replaced(pond, ' ', gaps[engine() % gaps.size()]);
+    ASSERT_EQ(read(text), pond) << text;
+    const std::size_t place = engine() % text.size();
+    const std::size_t length = engine() % 2;
+    read(text.replace(place, length, slips[engine() % slips.size()]));
+  }
+}
+
 TEST(ForgivingReader, TakesFilesAsPeopleSaveThem) {
   const std::string unended = clean.substr(0, clean.size() - 1);
   const std::u16string wide = u"2 4\r\n3\u00A00 1 2\r\n0 0 \uFF14 1\r\n";

@@ -43,7 +43,7 @@ class Pond {
     detail::require_within("the number of rows", rows, {1, max_pond_side});
     detail::require_within("the number of columns", columns, {1, max_pond_side});
     if (cells_->size() != index({rows, 0})) throw std::invalid_argument("a pond needs rows x columns cells");
-    for (int row = 0; row < rows; ++row) find_ends(row);
+    find_ends();
     if (start_.row < 0 || target_.row < 0) throw std::invalid_argument("a pond needs a start and a target");
   }
 
@@ -71,21 +71,29 @@ class Pond {
   Cell at(Position position) const { return contains(position) ? cells()[index(position)] : Cell::rock; }
 
  private:
-  void find_ends(int row) {
-    // Most rows have neither the start nor the target, and this loop finds that out fast.
-    std::uint8_t highest = 0;
-    for (std::size_t cell = index({row, 0}); cell < index({row + 1, 0}); ++cell) {
-      highest = std::max(highest, static_cast<std::uint8_t>(cells()[cell]));
+  void find_ends() {
+    // Most blocks have neither the start nor the target. With a fixed length, the loop that finds that out is
+    // vectorised even at -O2.
+    constexpr std::size_t block = 64;
+    const std::vector<Cell>& all = cells();
+    for (std::size_t first = 0; first < all.size(); first += block) {
+      if (first + block <= all.size()) {
+        std::uint8_t highest = 0;
+        for (std::size_t offset = 0; offset < block; ++offset)
+          highest = std::max(highest, static_cast<std::uint8_t>(all[first + offset]));
+        if (static_cast<Cell>(highest) < Cell::start) continue;
+      }
+      for (std::size_t cell = first; cell < std::min(first + block, all.size()); ++cell) {
+        if (all[cell] >= Cell::start) record_end(all[cell], static_cast<int>(cell));
+      }
     }
-    if (static_cast<Cell>(highest) < Cell::start) return;
-    detail::require_within("a cell", highest, detail::cell_values);
-    for (int column = 0; column < columns_; ++column) {
-      const Cell cell = at({row, column});
-      if (cell < Cell::start) continue;
-      Position& end = cell == Cell::start ? start_ : target_;
-      if (end.row >= 0) throw std::invalid_argument("a pond has only one start and one target");
-      end = {row, column};
-    }
+  }
+
+  void record_end(Cell cell, int place) {
+    detail::require_within("a cell", static_cast<int>(cell), detail::cell_values);
+    Position& end = cell == Cell::start ? start_ : target_;
+    if (end.row >= 0) throw std::invalid_argument("a pond has only one start and one target");
+    end = {place / columns_, place % columns_};
   }
 
   int rows_;

@@ -21,8 +21,9 @@ struct Tile {
 /// Bit i says whether `eight[2 * i]` is not `cell`. The eight cells are compared at once, as bytes of a word.
 inline CellSet cells_other_than(Cell cell, const Cell* eight) {
   constexpr std::uint64_t even_bytes = 0x0001000100010001;
-  std::uint64_t bytes = 0;
-  for (int byte = 0; byte < 8; ++byte) bytes |= static_cast<std::uint64_t>(eight[byte]) << (8 * byte);
+  // Compilers make one load of this. GCC does that for a loop only at -O3.
+  const auto byte = [eight](int index) { return static_cast<std::uint64_t>(eight[index]) << (8 * index); };
+  const std::uint64_t bytes = byte(0) | byte(1) | byte(2) | byte(3) | byte(4) | byte(5) | byte(6) | byte(7);
   const std::uint64_t differences = bytes ^ (even_bytes * static_cast<std::uint64_t>(cell));
   const std::uint64_t flags = (differences + even_bytes * 0x7F) >> 7 & even_bytes;
   return static_cast<CellSet>(flags * 0x1000200040008000 >> 60);  // The product gathers the flags at the top.
