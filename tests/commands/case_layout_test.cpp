@@ -258,25 +258,22 @@ TEST_P(CaseLayouts, RunOrFailOrNameADamagedInput) {
   const bool is_paired = std::count(paired_layouts.begin(), paired_layouts.end(), GetParam()) != 0;
   for (const CaseNames& names : plain_namings) {
     for (const std::string& name : {names[0], names[2]}) {
+      // With no partner, and no other input that differs only in digits, a file needs a usual ending. If it
+      // has no data, it needs an input's word too.
       const std::string file = input_of(name);
-      // With no partner, and no other input that differs only in digits, a file needs other signs.
       const bool is_known_by_name = is_paired || names == plain_namings[0];
-      const bool may_be_known_by_data = is_known_by_name || app::has_usual_ending(file);
+      if (!is_known_by_name && !app::has_usual_ending(file)) continue;
       const std::optional<app::CaseWord> word = app::last_word_of(file);
-      const bool has_word = word && word->role == app::CaseRole::input;
-      for (const auto& [slip, text] : damaged_texts) {
-        write_cases(names);
-        write(file, text);
-        if (may_be_known_by_data) expect_a_case_or_a_doubt(file, slip);
-      }
-      for (const auto& [slip, text] : texts_without_data) {
-        write_cases(names);
-        write(file, text);
-        if (is_known_by_name || (may_be_known_by_data && has_word)) expect_a_case_or_a_doubt(file, slip);
-      }
+      std::map<std::string, std::string> slips = damaged_texts;
+      if (is_known_by_name || (word && word->role == app::CaseRole::input))
+        slips.insert(texts_without_data.begin(), texts_without_data.end());
       write_cases(names);
+      for (const auto& [slip, text] : slips) {
+        write(file, text);
+        expect_a_case_or_a_doubt(file, slip);
+      }
       replacing_slips.at("a broken link")(folder / file);
-      if (may_be_known_by_data) expect_a_case_or_a_doubt(file, "a broken link");
+      expect_a_case_or_a_doubt(file, "a broken link");
     }
   }
 }

@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <csignal>
-#include <filesystem>
 #include <set>
 #include <string>
 #include <utility>
@@ -12,8 +11,6 @@
 
 namespace lilypad::test {
 namespace {
-
-namespace fs = std::filesystem;
 
 /// These programs cannot fail on a small input. Shrinking their failures would take long, and show nothing.
 const std::set<std::string> needs_a_large_input{"bronze_queue_too_short",         "gold_edge_array_too_small",

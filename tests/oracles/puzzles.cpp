@@ -58,7 +58,8 @@ double cheapest_way(Point target, const std::vector<Point>& special, double diag
   return costs.at({target.x, target.y});
 }
 
-int most_diagonals(Point start, Point target, std::vector<Point> special) {
+int most_diagonals(Point start, Point target, const std::vector<Point>& special) {
+  std::vector<Point> moved = special;
   for (int Point::*const axis : {&Point::x, &Point::y}) {
     std::set<int> lines{start.*axis, target.*axis};
     for (const Point point : special) lines.insert(point.*axis);
@@ -67,9 +68,9 @@ int most_diagonals(Point start, Point target, std::vector<Point> special) {
                               std::distance(lines.begin(), lines.find(start.*axis)));
     };
     target.*axis = from_start(target.*axis);
-    for (Point& point : special) point.*axis = from_start(point.*axis);
+    for (Point& point : moved) point.*axis = from_start(point.*axis);
   }
-  return target.x + target.y - static_cast<int>(cheapest_way(target, special, 1));
+  return target.x + target.y - static_cast<int>(cheapest_way(target, moved, 1));
 }
 
 std::map<SixSums, int> all_squares() {

@@ -17,7 +17,7 @@ double cheapest_way(Point target, const std::vector<Point>& special, double diag
 
 /// Returns the most diagonal steps on a way of any length. It follows that recurrence, without the rows and
 /// columns that have neither a point nor an end.
-int most_diagonals(Point start, Point target, std::vector<Point> special);
+int most_diagonals(Point start, Point target, const std::vector<Point>& special);
 
 using SixSums = std::array<int, 6>;
 
