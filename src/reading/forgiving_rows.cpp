@@ -43,11 +43,11 @@ bool convert_plain_cells(const char* text, char gap, Cell* cells, std::size_t co
 template <std::size_t Width>
 std::size_t convert_run_of_cells(std::string_view text, char gap, Cell* cells, std::size_t most) {
   const std::size_t count = std::min(text.size() / Width, most);
+  constexpr std::size_t block = 64;
   std::size_t done = 0;
-  for (const std::size_t block : {std::size_t{64}, std::size_t{1}}) {
-    while (done + block <= count && convert_plain_cells<Width>(&text[Width * done], gap, cells + done, block))
-      done += block;
-  }
+  while (done + block <= count && convert_plain_cells<Width>(&text[Width * done], gap, cells + done, block))
+    done += block;
+  while (done < count && convert_plain_cells<Width>(&text[Width * done], gap, cells + done, 1)) ++done;
   return done;
 }
 
@@ -106,6 +106,7 @@ int ForgivingReader::read_plain_cells(Cell* cells, int most) {
   auto gap = static_cast<char>(input_.peek());
   skip_gap_character();
   const std::string_view text = input_.raw();
+  if (text.empty()) return 0;
   const std::size_t width = starts_with(text, " ") ? 3 : 2;
   // The decoder gives a space for a tab.
   if (gap == ' ' && text.size() >= width && text[width - 1] == '\t') gap = '\t';

@@ -3,6 +3,7 @@
 /// All jumps cost the same, so this is a plain breadth-first search. Time and memory are O(cells).
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
@@ -43,18 +44,21 @@ enum class AllowedCells { lilypads, lilypads_and_water };
 class BreadthFirstSearch {
  public:
   BreadthFirstSearch(const Pond& pond, int one, int other, AllowedCells allowed)
-      : pond_(pond), one_(one), other_(other), arrival_(pond.cells().size(), unreached) {
+      : pond_(pond), one_(one), other_(other), arrival_(pond.cells().size()) {
+    const Cell also_blocked = allowed == AllowedCells::lilypads ? Cell::water : Cell::rock;
+    std::transform(pond.cells().begin(), pond.cells().end(), arrival_.begin(), [=](Cell cell) {
+      return cell == Cell::rock || cell == also_blocked ? blocked : unreached;
+    });
     arrival_[pond.index(pond.start())] = 0;
     std::vector<Position> layer{pond.start()};
     std::vector<Position> next;
     for (; !layer.empty() && !reached(pond.target()); ++layers_) {
-      for (const Position from : layer) expand(from, allowed, next);
+      expand(layer, next);
       layer.swap(next);
-      next.clear();
     }
   }
 
-  bool reached(Position position) const { return arrival_[pond_.index(position)] != unreached; }
+  bool reached(Position position) const { return arrival_[pond_.index(position)] < unreached; }
 
   /// Returns the fewest jumps to the target, which must have been reached.
   int jumps() const { return layers_; }
@@ -66,24 +70,31 @@ class BreadthFirstSearch {
   }
 
  private:
-  enum : std::uint8_t { unreached = 8 };
+  enum : std::uint8_t { unreached = 8, blocked };
 
-  void expand(Position from, AllowedCells allowed, std::vector<Position>& next) {
-    const auto landings = jumps_from(from, one_, other_);
-    for (std::size_t jump = 0; jump < landings.size(); ++jump) {
-      const Position to = landings[jump];
-      const Cell cell = pond_.at(to);
-      if (cell == Cell::rock || (cell == Cell::water && allowed == AllowedCells::lilypads) || reached(to))
-        continue;
-      arrival_[pond_.index(to)] = static_cast<std::uint8_t>(jump);
-      next.push_back(to);
+  /// Whether a cell is new cannot be predicted, so each is written to `next`, and kept only if it is.
+  void expand(const std::vector<Position>& layer, std::vector<Position>& next) {
+    std::size_t found = 0;
+    for (const Position from : layer) {
+      const auto landings = jumps_from(from, one_, other_);
+      if (next.size() < found + landings.size()) next.resize(2 * found + landings.size());
+      for (std::uint8_t jump = 0; jump < landings.size(); ++jump) {
+        const Position to = landings[jump];
+        if (!pond_.contains(to)) continue;
+        std::uint8_t& arrival = arrival_[pond_.index(to)];
+        const bool is_new = arrival == unreached;
+        arrival = is_new ? jump : arrival;
+        next[found] = to;
+        found += is_new ? 1 : 0;
+      }
     }
+    next.resize(found);
   }
 
   const Pond& pond_;
   int one_;
   int other_;
-  std::vector<std::uint8_t> arrival_;  // This says which of the eight jumps reached each cell.
+  std::vector<std::uint8_t> arrival_;  // This says which of the eight jumps reached each cell, if any.
   int layers_ = 0;
 };
 
