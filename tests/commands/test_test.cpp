@@ -214,7 +214,7 @@ TEST_F(Folder, SkipsCountsPast63BitsOnRequest) {
   const std::string call = "lilypad test --time-limit 60 --skip overflow \"$SAMPLES\"/silver";
   const Outcome outcome = run(call + " -- " + wrong_program("silver_count_in_64_bits"));
   EXPECT_EQ(outcome.status, 0);
-  EXPECT_EQ(last_line(outcome.output), "22 passed, 0 failed, 3 skipped\n");
+  EXPECT_EQ(last_line(outcome.output), "24 passed, 0 failed, 3 skipped\n");
   EXPECT_EQ(last_line(run(call + "/statement.in").output), "1 passed, 0 failed\n");
   EXPECT_EQ(run(call + "/count-past-64-bits.in").status, 1);
   expect_refusal("lilypad test . --skip line", 2, "expected overflow");
