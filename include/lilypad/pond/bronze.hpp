@@ -78,12 +78,12 @@ class BreadthFirstSearch {
     for (const Position from : layer) {
       const auto landings = jumps_from(from, one_, other_);
       if (next.size() < found + landings.size()) next.resize(2 * found + landings.size());
-      for (std::uint8_t jump = 0; jump < landings.size(); ++jump) {
+      for (std::size_t jump = 0; jump < landings.size(); ++jump) {
         const Position to = landings[jump];
         if (!pond_.contains(to)) continue;
         std::uint8_t& arrival = arrival_[pond_.index(to)];
         const bool is_new = arrival == unreached;
-        arrival = is_new ? jump : arrival;
+        arrival = is_new ? static_cast<std::uint8_t>(jump) : arrival;
         next[found] = to;
         found += is_new ? 1 : 0;
       }
