@@ -86,8 +86,8 @@ Builder builder_needed(const std::string& file) {
   // A bare name would be looked for on PATH.
   if (builder == nullptr || !find_program(absolute_name(file))) return builder;
   // On some disks every file is executable, and a first line that ends in CR names no interpreter.
-  const std::string start = read_first_block(file);
-  return starts_with(start, "#!") && start.find('\r') >= start.find('\n') ? nullptr : builder;
+  const std::string line = script_line_of(file);
+  return line.empty() || contains(line, "\r") ? builder : nullptr;
 }
 
 }  // namespace lilypad::app

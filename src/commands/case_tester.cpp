@@ -54,8 +54,8 @@ void print_verdict(const Judgement& judgement) {
 }
 
 /// Throws if the file is no input. Only its first block is kept, in `start`, so a long log is never loaded.
-ParsedInput read_without_loading(const Problem& problem, const std::string& file, std::string& start) {
-  return problem.read(copying_start_to(start, open_source(file)));
+void read_without_loading(const Problem& problem, const std::string& file, std::string& start) {
+  problem.read(copying_start_to(start, open_source(file)));
 }
 
 std::string text_of_answer_file(const WatchedFile& file) try {
