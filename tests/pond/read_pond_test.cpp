@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <cstddef>
 #include <exception>
 #include <ios>
@@ -158,6 +159,78 @@ TEST(ReadPond, AsksForNothingPastTheByteAfterTheLastCell) {
     std::istream input(&buffer);
     ASSERT_EQ(text_of(read_pond(input)), text);
     ASSERT_TRUE(input.good()) << text;
+  }
+}
+
+/// Gives its text as a terminal does, and counts the times that a reader would have waited for a line or for
+/// a Ctrl-D. Without a buffer, it is like std::cin while that is synchronised with stdio.
+class TypedText : public std::streambuf {
+ public:
+  TypedText(std::string text, bool has_buffer) : text_(std::move(text)), has_buffer_(has_buffer) {}
+
+  int waits() const { return waits_; }
+
+ private:
+  int_type underflow() override {
+    if (taken_ == typed_) {
+      ++waits_;
+      if (typed_ == text_.size()) return traits_type::eof();
+      typed_ = std::min(text_.find('\n', typed_), text_.size() - 1) + 1;
+    }
+    char* const next = &text_[taken_];
+    if (has_buffer_) {
+      setg(next, next, next + (typed_ - taken_));
+      taken_ = typed_;
+    }
+    return traits_type::to_int_type(*next);
+  }
+  int_type uflow() override {
+    if (has_buffer_) return std::streambuf::uflow();
+    const int_type next = underflow();
+    if (next != traits_type::eof()) ++taken_;
+    return next;
+  }
+
+  std::string text_;
+  bool has_buffer_;
+  std::size_t typed_ = 0;
+  std::size_t taken_ = 0;
+  int waits_ = 0;
+};
+
+int waits_of(Pond (*read)(std::istream&), const std::string& text, bool has_buffer) {
+  TypedText terminal(text, has_buffer);
+  std::istream input(&terminal);
+  try {
+    read(input);
+  } catch (const std::invalid_argument&) {
+    // Another test compares the errors.
+  }
+  return terminal.waits();
+}
+
+TEST(ReadPond, WaitsNoMoreThanReadingAWordAtATimeForAJudgesPond) {
+  Engine engine(55);
+  for (const bool has_buffer : {false, true}) {
+    EXPECT_EQ(waits_of(read_pond, "2 3\n322\n224\n", has_buffer), 2);
+    for (int trial = 0; trial < 3000; ++trial) {
+      std::string text = text_of(random_pond(engine, 30));
+      // One slip among the cells makes a bad word, joins or splits lines, or cuts the pond off.
+      const std::size_t cells = text.find('\n') + 1;
+      const std::size_t place = cells + engine() % (text.size() - cells);
+      text.replace(place, trial % 5 == 0 ? std::string::npos : 1, 1, "0345x \n"[engine() % 7]);
+      ASSERT_LE(waits_of(read_pond, text, has_buffer), waits_of(read_pond_by_words, text, has_buffer))
+          << testing::PrintToString(text);
+    }
+  }
+}
+
+TEST(ReadPond, NeedsOneEndOfInputForACutOffPondOfAnySize) {
+  for (const bool has_buffer : {false, true}) {
+    for (const std::string header : {"2 3\n", "30 30\n", "5000 5000\n"}) {
+      for (const char* row : {"3 0 0\n", "3 0"})
+        EXPECT_EQ(waits_of(read_pond, header + row, has_buffer), 3) << header << row;
+    }
   }
 }
 

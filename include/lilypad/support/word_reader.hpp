@@ -3,6 +3,9 @@
 /// Asking std::cin for one character at a time is slow, but a stream cannot take a block back. So the caller
 /// says how many words are still to come. Each needs a byte and a space before it, so that many pairs of
 /// bytes are safe to take at once.
+///
+/// But if one of those words is bad, the rest may never come. So only a long block is waited for. A short one
+/// has just the bytes that have arrived, or else the one byte that is needed.
 #pragma once
 
 #include <algorithm>
@@ -75,11 +78,15 @@ class WordReader {
 
   /// Returns false at the end of the input.
   bool peek(char& next, std::size_t later_words) {
-    constexpr std::size_t longest_block = 65536;
-    if (!has_bytes_at_hand() && later_words > 0) read_block(std::min(2 * later_words, longest_block));
+    if (!has_bytes_at_hand() && later_words > 0 && !met_end_) read_block(2 * later_words);
     if (has_bytes_at_hand()) {
       next = block_[taken_];
       return true;
+    }
+    // A terminal that is asked again after the end of its input waits for more.
+    if (met_end_) {
+      input_.setstate(std::ios::eofbit);
+      return false;
     }
     const int character = input_.peek();
     next = std::char_traits<char>::to_char_type(character);
@@ -94,14 +101,24 @@ class WordReader {
     }
   }
 
+  std::size_t next_block_size(std::size_t safe_bytes) const {
+    constexpr std::size_t longest_block = 65536;
+    constexpr std::size_t shortest_block_to_wait_for = 4096;
+    if (safe_bytes >= shortest_block_to_wait_for) return std::min(safe_bytes, longest_block);
+    const std::streamsize arrived = input_.rdbuf()->in_avail();
+    return arrived > 0 ? std::min(safe_bytes, static_cast<std::size_t>(arrived)) : 1;
+  }
+
   /// The stream's own `read` would fail it for a short block, before the words in that block are looked at.
-  void read_block(std::size_t size) {
-    block_.resize(size);
+  void read_block(std::size_t safe_bytes) {
+    if (!input_.good()) return;
     taken_ = 0;
     std::streamsize received = 0;
     try {
-      if (input_.good())
-        received = input_.rdbuf()->sgetn(&block_.front(), static_cast<std::streamsize>(size));
+      block_.resize(next_block_size(safe_bytes));
+      const auto wanted = static_cast<std::streamsize>(block_.size());
+      received = input_.rdbuf()->sgetn(&block_.front(), wanted);
+      met_end_ = received < wanted;
     } catch (const std::exception&) {
       set_badbit_without_throwing();
       if ((input_.exceptions() & std::ios::badbit) != 0) throw;
@@ -122,6 +139,7 @@ class WordReader {
   const std::ctype<char>& classes_;
   std::string block_;
   std::size_t taken_ = 0;
+  bool met_end_ = false;  // The input ends with `block_`.
 };
 
 }  // namespace detail
