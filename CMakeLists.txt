@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(lilypad VERSION 1.5.0 DESCRIPTION "Exact reference solver for Silver Lilypad Pond" LANGUAGES CXX)
+project(lilypad VERSION 1.5.1 DESCRIPTION "Exact reference solver for Silver Lilypad Pond" LANGUAGES CXX)
 
 add_library(lilypad INTERFACE)
 add_library(lilypad::lilypad ALIAS lilypad)

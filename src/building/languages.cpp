@@ -10,6 +10,7 @@
 #include "system/commands.hpp"
 #include "system/paths.hpp"
 #include "system/process.hpp"
+#include "system/program_files.hpp"
 #include "text/ascii.hpp"
 #include "text/escaping.hpp"
 #include "text/source_endings.hpp"

@@ -23,6 +23,7 @@ struct Findings {
   bool ignored_input = false;              // It is certain that it read nothing from standard input.
   bool was_given_files = false;
   bool prints_with_i64d = false;
+  bool script_line_ends_in_cr = false;  // This is set only after a runtime error.
   std::vector<Diagnostic> format_warnings;
   SourceFile source;  // The lines of the warnings and the causes are in this.
 

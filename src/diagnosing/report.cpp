@@ -75,6 +75,9 @@ std::string advice_on_files(const std::optional<FileNames>& used, bool was_given
 
 std::string certain_causes(const Findings& findings) {
   std::string text;
+  if (findings.script_line_ends_in_cr)
+    text +=
+        indented("The script's #! line ends in CR, which may break it; save the script with LF line ends.");
   if (findings.ignored_input) text += indented("It did not read standard input, which holds the case.");
   if (findings.input_and_output)
     text += indented(advice_on_files(findings.input_and_output->files, findings.was_given_files));

@@ -11,7 +11,6 @@
 #include "files/files.hpp"
 #include "model/problem.hpp"
 #include "running/program_options.hpp"
-#include "running/script_line.hpp"
 #include "system/commands.hpp"
 #include "system/paths.hpp"
 #include "system/process.hpp"
@@ -63,14 +62,11 @@ void Program::build(Workload workload, const BeforeCompiling& before_compiling) 
                                printable(scratch_.parent_folder()) +
                                ", which may be mounted noexec; set TMPDIR to another folder");
     }
-    return;
-  }
-  if (runs_in_scratch_) {
+  } else if (runs_in_scratch_) {
     build_.command = with_absolute_paths(command, options_.files.value_or(FileNames()));
   } else if (builder_by_ending(command[0]) != nullptr) {
     build_.command[0] = absolute_name(command[0]);  // This is a script with arguments, and is not on PATH.
   }
-  refuse_broken_script_line(build_.command[0], scratch_);
 }
 
 RunSettings Program::settings_for(const Problem& problem) const {

@@ -33,7 +33,7 @@ class Program {
   explicit Program(ProgramOptions options);
 
   /// Builds the solution, if the command is one source file. This comes before any run. It throws if the
-  /// source does not compile, or if it is certain that the program cannot start.
+  /// source does not compile, or if what was built may not be executed.
   void build(Workload workload, const BeforeCompiling& before_compiling = {});
 
   const ProgramOptions& options() const { return options_; }

@@ -25,8 +25,8 @@ std::string environment_variable(const char* name);
 /// Returns the file that would run if a command began with this word.
 std::optional<std::string> find_program(const std::string& word);
 
-/// Takes a word for which `find_program` finds nothing. If it names a file that the system does not allow to
-/// run, this says so, with advice.
+/// Takes a word for which `find_program` finds nothing. If it names a file all the same, this says why that
+/// cannot run, with any advice that would make it run.
 std::optional<std::string> why_not_executable(const std::string& word);
 
 /// Quotes a word, if the system's shell needs that.

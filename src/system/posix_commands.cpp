@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "system/commands.hpp"
+#include "system/program_files.hpp"
 
 namespace lilypad::app {
 namespace {
@@ -52,6 +53,9 @@ std::optional<std::string> why_not_executable(const std::string& word) {
   for (const std::string& file : places_to_look_for(word)) {
     const std::optional<mode_t> mode = mode_of_file(file);
     if (!mode) continue;
+    if (access(file.c_str(), R_OK) != 0) return "it may be neither read nor executed";
+    if (script_line_of(file).empty() && !is_compiled_program(file))
+      return "it is neither a script with a #! line nor a compiled program that this system can start";
     if ((*mode & S_IXUSR) == 0) return "it may not be executed; allow that with chmod +x " + shell_word(file);
     return "it may not be executed, as it is another user's, or its folder is mounted noexec";
   }

@@ -1,9 +1,7 @@
 #include "system/process.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cstddef>
-#include <cstdio>
 #include <filesystem>
 #include <optional>
 #include <stdexcept>
@@ -14,6 +12,7 @@
 
 #include "system/commands.hpp"
 #include "system/paths.hpp"
+#include "system/program_files.hpp"
 #include "system/streams.hpp"
 #include "system/units.hpp"
 
@@ -50,25 +49,12 @@ std::string interpreter_in(const std::string& line) {
         "; the first word must be an executable or an interpreter, as in ./mine or python3 mine.py");
   }
   throw std::runtime_error(opening + "its #! line names the interpreter '" + interpreter + "': " + cause +
-                           "; " + advice_on_script_line(line));
+                           (line.back() == '\r'
+                                ? "; save the script with LF line ends"
+                                : "; correct that line, or name an interpreter before the script"));
 }
 
 }  // namespace
-
-std::string script_line_of(const std::string& file) {
-  std::FILE* const stream = open_stream(file, Access::read);
-  if (stream == nullptr) return "";
-  std::array<char, 256> start{};  // Linux reads no more of that line than this.
-  const std::size_t size = std::fread(start.data(), 1, start.size(), stream);
-  std::fclose(stream);
-  const std::string text(start.data(), size);
-  return text.rfind("#!", 0) == 0 ? text.substr(0, text.find('\n')) : "";
-}
-
-std::string advice_on_script_line(const std::string& line) {
-  return line.back() == '\r' ? "save the script with LF line ends"
-                             : "correct that line, or name an interpreter before the script";
-}
 
 StartedCommand::StartedCommand(ProcessSpec spec) : spec_(std::move(spec)) {
   defer_interruptions();

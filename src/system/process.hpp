@@ -92,12 +92,6 @@ struct Run {
   bool has_outcome_of(const Run& other) const { return ended_like(other) && output == other.output; }
 };
 
-/// Returns a script's #! line without its LF, or an empty string if the file is no script.
-std::string script_line_of(const std::string& file);
-
-/// Returns a clause that says what to do about a #! line that does not work.
-std::string advice_on_script_line(const std::string& line);
-
 /// A command that runs until it is waited for or destroyed. Both steps throw if it cannot be started.
 class StartedCommand {
  public:

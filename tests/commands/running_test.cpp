@@ -44,34 +44,73 @@ TEST_F(Running, NamesTheInterpreterThatAScriptLacks) {
   }
 }
 
-TEST_F(Running, BlamesNoCaseForAScriptWhoseFirstLineFails) {
-  for (const auto& [first_line, advice] :
-       {std::pair{"#!/usr/bin/env sh\r", "save the script with LF line ends"},
-        {"#!/bin/sh -e\r", "save the script with LF line ends"},
-        {"#!/bin/sh \r", "save the script with LF line ends"},
-        {"#!/usr/bin/env no-such-shell", "correct that line"}}) {
-    write("mine", first_line + std::string("\nlilypad\n"));
-    for (const std::string command : {"test d", "test d --files pond", "stress"})
-      expect_refusal("chmod +x mine; lilypad " + command + " -- ./mine", 1, advice);
-  }
-  EXPECT_EQ(run("ls").output, "d\nmine\n");
-}
-
-TEST_F(Running, RunsAScriptWhoseInterpreterIgnoresACrOrFailsAnEmptyScript) {
-  // This interpreter ignores its option, and fails a script that has only one line.
-  write("picky", "#!/bin/sh\n[ $(wc -l <\"$2\") -gt 1 ] && exec lilypad\n");
+TEST_F(Running, RunsAScriptWhoseInterpreterFailsAnEmptyScriptOrIgnoresACr) {
+  // This interpreter ignores its option. Like OCaml's, it exits 127 for a script that has only one line.
+  write("picky", "#!/bin/sh\n[ $(wc -l <\"$2\") -gt 1 ] && exec lilypad\nexit 127\n");
   const std::string folder = run("chmod +x picky; printf %s \"$PWD\"").output;
   for (const char* line_end : {"\n", "\r\n"}) {
     write("mine", "#!" + folder + "/picky -w" + line_end + "solve" + line_end);
-    EXPECT_TRUE(has(run("chmod +x mine; lilypad test d --time-limit 60 -- ./mine").output, "1 passed"));
+    for (const std::string command : {"test d", "stress --cases 3"}) {
+      const Outcome outcome = run("chmod +x mine; lilypad " + command + " --time-limit 60 -- ./mine");
+      EXPECT_EQ(outcome.status, 0) << outcome.output << outcome.errors;
+      EXPECT_FALSE(has(outcome.output, "LF"));
+    }
   }
 }
 
-TEST_F(Running, AdvisesChmodForAFileThatMayNotBeExecuted) {
+TEST_F(Running, RunsAScriptThatFindsItsInterpreterBesideItself) {
+  write("launch", "#!/bin/sh\necho >>runs; exec \"$(dirname \"$1\")/venv/solve\"\n");
+  write("bin/venv/solve", "#!/bin/sh\nexec lilypad\n");
+  write("bin/mine", "#!" + run("printf %s \"$PWD\"").output + "/launch\n");
+  run("chmod +x launch bin/venv/solve bin/mine");
+  EXPECT_TRUE(has(through("bin/mine"), "1 passed"));
+  EXPECT_EQ(read("runs"), "\n");  // Its interpreter ran only for the case.
+}
+
+TEST_F(Running, GivesAVerdictToAScriptThatTheSystemStarts) {
+  for (const auto& [first_line, has_cr] : {std::pair{"#!/usr/bin/env sh\r", true},
+                                           {"#!/bin/sh -e\r", true},
+                                           {"#!/bin/sh \r", true},
+                                           {"#!/usr/bin/env no-such-shell", false}}) {
+    write("mine", first_line + std::string("\nlilypad\n"));
+    for (const std::string command : {"test d", "test d --files pond", "stress --seed 1 --out case"}) {
+      const Outcome outcome = run("chmod +x mine; lilypad " + command + " --time-limit 60 -- ./mine");
+      EXPECT_EQ(outcome.status, 1);
+      for (const char* part : {"runtime error: exit status", "standard error:\n"})
+        EXPECT_TRUE(has(outcome.output, part));
+      for (const char* part : {"#! line ends in CR", "save the script with LF line ends"})
+        EXPECT_EQ(static_cast<bool>(has(outcome.output, part)), has_cr) << outcome.output;
+    }
+  }
+}
+
+TEST_F(Running, HoldsAScriptThatRestartsItselfToTheTimeLimit) {
+  write("again", "#!/bin/sh\nexec \"$2\"\n");
+  write("mine", "#!" + run("printf %s \"$PWD\"").output + "/again -w\r\n");
+  run("chmod +x again mine");
+  const std::string report = through("./mine", "--time-limit 0.1");
+  EXPECT_TRUE(has(report, "d/1.in: time limit exceeded"));
+  EXPECT_FALSE(has(report, "LF"));
+}
+
+TEST_F(Running, AdvisesChmodOnlyForAFileThatWouldThenStart) {
   write("bin/my script", "#!/bin/sh\nlilypad\n");
   for (const char* call : {"lilypad test d -- bin/my*", "lilypad stress -- bin/my*",
                            "PATH=bin:$PATH lilypad test d -- 'my script'"})
     expect_refusal(call, 1, "it may not be executed; allow that with chmod +x 'bin/my script'");
+  write("mine.c", "int main(void) { return 0; }");
+  ASSERT_EQ(run("cc -c mine.c && cc mine.o -o mine && chmod -x mine").status, 0);
+  expect_refusal("lilypad test d -- ./mine", 1, "allow that with chmod +x ./mine;");
+  write("mine.rs", "fn main() {}\n");
+  write("attribute.rs", "#![allow(unused)]\nfn main() {}\n");
+  write("plain.sh", "lilypad\n");
+  write("Main.class", std::string("\xCA\xFE\xBA\xBE\0\0\0\x3D", 8));
+  write("empty", "");
+  for (const std::string file : {"mine.rs", "attribute.rs", "plain.sh", "mine.o", "Main.class", "empty"}) {
+    const std::string call = "lilypad test d -- ./" + file;
+    expect_refusal(call, 1, "it is neither a script with a #! line nor a compiled program");
+    EXPECT_FALSE(has(run(call).errors, "chmod"));
+  }
 }
 
 TEST_F(Running, NamesTheFolderInWhichItsOwnBuildMayNotBeExecuted) {
