@@ -97,6 +97,8 @@ std::optional<InputAndOutput> find_input_and_output(const Program& program, cons
                                                     const CaseResult& failure, RerunBudget& budget) {
   const std::optional<FileNames>& given = program.options().files;
   if (given ? failure.run.read_named_input : failure.run.process.moved_in_input) return std::nullopt;
+  // It flooded the given output file, and would fill the disk in a run where that file has no limit.
+  if (given && failure.run.exceeded_output_limit && !failure.run.left_no_output_file) return std::nullopt;
   const RunSettings settings = program.settings_in_scratch(problem, std::nullopt);
   const std::optional<CaseResult> with_streams = rerun_case(program, settings, problem, failure, budget);
   if (!with_streams) return std::nullopt;

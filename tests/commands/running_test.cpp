@@ -170,7 +170,15 @@ TEST_F(Running, KeepsNamedFilesOutOfTheUsersFolder) {
   EXPECT_TRUE(has(through("sh mine.sh pond.in ./pond.out", options), "2 passed"));
   EXPECT_EQ(run("cat pond.in pond.out; ls").output, "minemined\nmine.sh\npond.in\npond.out\n");
   EXPECT_TRUE(has(through("lilypad pond.in", options), "it wrote no pond.out"));
-  EXPECT_TRUE(has(through("sh -c 'yes >pond.out'", options), "output limit exceeded"));
+}
+
+TEST_F(Running, NeverLetsAProgramFloodItsOutputFileWithoutTheLimit) {
+  // The file pond.in is there only in a run with --files, which watches pond.out.
+  write("flood", "[ -e pond.in ] && exec yes >pond.out\n: >\"$UNWATCHED\"\n");
+  const Outcome outcome =
+      run("UNWATCHED=$PWD/unwatched lilypad test d --time-limit 60 --files pond -- sh flood");
+  EXPECT_TRUE(has(outcome.output, "output limit exceeded"));
+  EXPECT_EQ(run("ls").output, "d\nflood\n");
 }
 
 TEST_F(Running, KeepsASourceFileOutOfTheUsersFolder) {
