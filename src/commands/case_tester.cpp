@@ -13,6 +13,7 @@
 #include "building/languages.hpp"
 #include "commands/inputs.hpp"
 #include "commands/options.hpp"
+#include "diagnosing/answer_file_fault.hpp"
 #include "diagnosing/assumed_problem.hpp"
 #include "diagnosing/findings.hpp"
 #include "diagnosing/lone_file_report.hpp"
@@ -56,12 +57,6 @@ void print_verdict(const Judgement& judgement) {
 /// Throws if the file is no input. Only its first block is kept, in `start`, so a long log is never loaded.
 void read_without_loading(const Problem& problem, const std::string& file, std::string& start) {
   problem.read(copying_start_to(start, open_source(file)));
-}
-
-std::string text_of_answer_file(const WatchedFile& file) try {
-  return read_answer(text_source(file.text()));
-} catch (const std::runtime_error& error) {
-  throw std::runtime_error(error.what() + ("; " + std::string(advice_on_answer_file)));
 }
 
 }  // namespace
@@ -108,7 +103,7 @@ void CaseTester::run_and_report(const CaseFiles& files) {
         (program_was_judged && !files.answer ? ", against lilypad's own answer\n" : "\n"));
   if (program_was_judged) summary_.resource_use.add({name, &problem, result->run.process});
   if (!judgement.passed()) {
-    report_failure(problem, files, *result);
+    report_failure(problem, *result);
     if (files.lone) print(wrap_sentence(why_taken_for_case(*files.lone), 2));
     look_for_another_problem(chosen, files, *result);
   }
@@ -128,7 +123,7 @@ std::optional<CaseResult> CaseTester::run_unless_skipped(const Problem& problem,
     if (!files.answer && !has_command())
       throw std::runtime_error("no answer file; add one, or give a COMMAND after --");
     test.text = input.emplace(*files.input, max_input_file_mebibytes).text();
-    if (files.answer) test.answer = text_of_answer_file(answers_.at(*files.answer));
+    if (files.answer) test.answer = read_answer(text_source(answers_.at(*files.answer).text()));
     test.input = read_input_with_note(problem, text_source(test.text, *files.input));
     const auto exact =
         has_command() || options_.skip_overflow ? exact_answer(problem, test.input) : std::nullopt;
@@ -136,7 +131,8 @@ std::optional<CaseResult> CaseTester::run_unless_skipped(const Problem& problem,
       return std::nullopt;
     if (!has_command()) return run_own_solver_on(problem, *files.answer, std::move(test));
     if (files.answer) {
-      if (const auto fault = fault_of_answer_file(problem, test.input, {*files.answer, test.answer}, exact))
+      if (const auto fault =
+              fault_of_answer_file(problem, options_.problem_choice(), test, *files.answer, exact))
         throw std::runtime_error(*fault);
     } else if (exact) {
       test.answer = *exact;
@@ -152,16 +148,16 @@ std::optional<CaseResult> CaseTester::run_unless_skipped(const Problem& problem,
 CaseResult CaseTester::run_own_solver_on(const Problem& problem, const std::string& answer_file,
                                          Case test) const {
   CaseResult result = run_own_solver(options_.program.time_limit_for(problem), problem, std::move(test));
-  // Only the answer file can cause a FAIL here, so that gets the reason that it would get with a COMMAND.
-  if (result.judgement.verdict == Verdict::fail) {
+  // Any difference is the answer file's fault, so that gets the reason that it would get with a COMMAND.
+  if (result.judgement.verdict == Verdict::fail || result.judgement.blames_output()) {
     result.judgement.reason =
-        fault_of_answer_file(problem, result.test.input, {answer_file, result.test.answer}, result.run.output)
+        fault_of_answer_file(problem, options_.problem_choice(), result.test, answer_file, result.run.output)
             .value();
   }
   return result;
 }
 
-void CaseTester::report_failure(const Problem& problem, const CaseFiles& files, const CaseResult& failure) {
+void CaseTester::report_failure(const Problem& problem, const CaseResult& failure) {
   const Judgement& judgement = failure.judgement;
   if (judgement.verdict == Verdict::fail) {
     print("  " + problem.name + ": " + judgement.reason + '\n');
@@ -170,11 +166,6 @@ void CaseTester::report_failure(const Problem& problem, const CaseFiles& files, 
   if (++full_reports_ <= most_full_reports)
     print(input_text(failure.test.text) + findings_text(problem, failure, findings_on(problem, failure)));
   print(verdict_line(problem, judgement));
-  if (!has_command() && judgement.blames_output()) {
-    print(wrap_sentence("lilypad's own answer is not the one in " + printable(*files.answer) + "; " +
-                            advice_on_answer_file + '.',
-                        2));
-  }
 }
 
 Findings CaseTester::findings_on(const Problem& problem, const CaseResult& failure) {
@@ -204,11 +195,12 @@ void CaseTester::look_for_another_problem(const ProblemByFolder& chosen, const C
   if (!fitting.empty()) summary_.advice_on_problem[chosen.folder] = advice_to_name_problem(fitting, chosen);
 }
 
-/// A folder may hold inputs of problems that COMMAND does not solve, so it must first pass this one.
+/// A folder may hold inputs of problems that COMMAND does not solve, so it must first pass one that has no
+/// answer file.
 std::vector<std::string> CaseTester::problems_to_advise(const Problem& tried, const std::string& input,
                                                         std::optional<std::string_view> answer) {
   std::vector<std::string> fitting = other_problems_that_fit(tried, input, answer);
-  if (fitting.empty() || !has_command()) return fitting;
+  if (fitting.empty() || answer || !has_command()) return fitting;
   return problems_that_it_passes_as(built_program(), fitting, input, budget_for_advice_);
 }
 

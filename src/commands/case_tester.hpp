@@ -42,7 +42,7 @@ class CaseTester {
   std::optional<CaseResult> run_unless_skipped(const Problem& problem, const CaseFiles& files,
                                                std::optional<WatchedFile>& input);
   CaseResult run_own_solver_on(const Problem& problem, const std::string& answer_file, Case test) const;
-  void report_failure(const Problem& problem, const CaseFiles& files, const CaseResult& failure);
+  void report_failure(const Problem& problem, const CaseResult& failure);
   Findings findings_on(const Problem& problem, const CaseResult& failure);
   void look_for_another_problem(const ProblemByFolder& chosen, const CaseFiles& files,
                                 const CaseResult& failure);

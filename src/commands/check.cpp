@@ -5,10 +5,12 @@
 #include <optional>
 #include <stdexcept>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "commands/command.hpp"
 #include "commands/options.hpp"
+#include "diagnosing/answer_file_fault.hpp"
 #include "diagnosing/assumed_problem.hpp"
 #include "files/files.hpp"
 #include "files/printing.hpp"
@@ -94,33 +96,38 @@ int check(const Options& options) {
   const bool has_report = files.size() == 4;
   if (has_report) refuse_to_overwrite_other_text(options);
   const Problem& problem = options.problem();
-  std::string input_start;
-  std::optional<std::string> answer_file;
-  ParsedInput parsed;
+  const bool has_answer_file = files.size() > 2;
+  // Only a whole input can show that ANSWER is another problem's. This holds Gold's largest pond, with
+  // padding.
+  const std::size_t bytes_to_keep = has_answer_file ? 8 * mebibyte : 1;
+  Case test;
+  std::optional<std::string> note;
   Judgement judgement;
   try {
-    parsed = problem.read(copying_start_to(input_start, open_source(files[0])));
-    if (files.size() > 2) {
+    ParsedInput parsed = problem.read(copying_start_to(test.text, open_source(files[0]), bytes_to_keep));
+    test.input = std::move(parsed.input);
+    if (has_answer_file) {
       const Source source = open_source(files[2]);
-      answer_file = read_answer(source);
-      if (const auto fault = fault_of_answer_file(problem, parsed.input, {source.name, *answer_file},
-                                                  exact_answer(problem, parsed.input)))
+      test.answer = read_answer(source);
+      if (const auto fault = fault_of_answer_file(problem, options.problem_choice(), test, source.name,
+                                                  exact_answer(problem, test.input)))
         throw std::runtime_error(*fault);
+    } else {
+      test.answer = problem.answer(test.input);
     }
-    judgement = judge_output_file(problem, parsed.input, files[1],
-                                  answer_file ? *answer_file : problem.answer(parsed.input));
+    judgement = judge_output_file(problem, test.input, files[1], test.answer);
+    note = parsed.note;
   } catch (const std::runtime_error& error) {
-    parsed.note.reset();
     judgement = {Verdict::fail, error.what()};
   }
-  if (judgement.verdict == Verdict::fail && options.chosen_problem == nullptr) {
-    const std::vector<std::string> fitting = other_problems_that_fit(problem, input_start, answer_file);
+  if (!test.input.has_value() && options.chosen_problem == nullptr) {
+    const std::vector<std::string> fitting = other_problems_that_fit(problem, test.text);
     if (!fitting.empty()) judgement.reason += "; " + advice_to_name_problem(fitting);
   }
   if (has_report)
     write_whole_files({{files[3], options.xml_report ? xml_report(judgement) : plain_report(judgement)}});
   report(verdict_and_reason(judgement));
-  if (parsed.note) report("lilypad: " + *parsed.note);
+  if (note) report("lilypad: " + *note);
   return static_cast<int>(judgement.verdict);
 }
 

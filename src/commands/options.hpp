@@ -12,6 +12,7 @@
 #include <system_error>
 #include <vector>
 
+#include "diagnosing/assumed_problem.hpp"
 #include "model/problem.hpp"
 #include "model/shape.hpp"
 #include "problems/table.hpp"
@@ -46,6 +47,9 @@ struct Options {
   std::optional<std::string> output_file;
 
   const Problem& problem() const { return chosen_problem != nullptr ? *chosen_problem : default_problem(); }
+  ProblemChoice problem_choice() const {
+    return chosen_problem != nullptr ? ProblemChoice::named : ProblemChoice::assumed;
+  }
   /// Returns the FILE operands, or "-" for standard input if there are none.
   std::vector<std::string> files() const {
     return operands.empty() ? std::vector<std::string>{"-"} : operands;

@@ -9,7 +9,6 @@
 #include "building/tools.hpp"
 #include "commands/command.hpp"
 #include "commands/options.hpp"
-#include "diagnosing/assumed_problem.hpp"
 #include "diagnosing/findings.hpp"
 #include "diagnosing/report.hpp"
 #include "files/files.hpp"
@@ -127,9 +126,8 @@ int search_and_report(const Options& options, Program& program, std::uint64_t se
   if (failure->is_worth_shrinking())
     shrink_failure(options.problem(), program, usable_runner, *failure, seed + 1);
   saver.save(failure->result);
-  const Findings findings = findings_by_running_again(
-      program, runner, options.problem(), failure->result,
-      options.chosen_problem != nullptr ? ProblemChoice::named : ProblemChoice::assumed);
+  const Findings findings = findings_by_running_again(program, runner, options.problem(), failure->result,
+                                                      options.problem_choice());
   show_progress("");
   report_failure(options, *failure, findings, saver);
   print(saver.outcome() + last_lines);

@@ -1,5 +1,6 @@
 #include "diagnosing/assumed_problem.hpp"
 
+#include <cstddef>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -8,6 +9,7 @@
 
 #include "files/files.hpp"
 #include "generating/plan.hpp"
+#include "judging/answer_file.hpp"
 #include "judging/compare.hpp"
 #include "model/answer.hpp"
 #include "model/judgement.hpp"
@@ -23,10 +25,24 @@
 namespace lilypad::app {
 namespace {
 
-bool fits(const Problem& problem, const std::string& clean_input,
+/// Returns the input with plain characters and line ends, as a strict reader wants them.
+std::string with_clean_lines(std::string_view input) {
+  const std::string decoded = read_answer(text_source(input));
+  std::string clean;
+  for (const std::string_view line : lines_of(decoded)) clean.append(line) += '\n';
+  return clean;
+}
+
+enum class Reading { strict, forgiving };
+
+bool fits(const Problem& problem, std::string_view input, Reading reading,
           std::optional<std::string_view> answer) try {
-  const Input input = problem.read_strictly(text_source(clean_input));
-  return !answer || compare(problem, input, *answer, problem.answer(input)).passed();
+  Case test;
+  test.input = reading == Reading::strict ? problem.read_strictly(text_source(input))
+                                          : problem.read(text_source(input)).input;
+  if (!answer) return true;
+  test.answer = *answer;
+  return judge_answer_file(problem, test, exact_answer(problem, test.input)).passed();
 } catch (const InputError&) {
   return false;
 }
@@ -50,11 +66,11 @@ bool has_values_of_its_problem(const CaseResult& result) {
 
 }  // namespace
 
-Source copying_start_to(std::string& start, Source source) {
+Source copying_start_to(std::string& start, Source source, std::size_t least_bytes) {
   if (source.interactive) return source;
-  source.read = [&start, read = std::move(source.read)] {
+  source.read = [&start, least_bytes, read = std::move(source.read)] {
     const std::string_view chunk = read();
-    if (start.empty()) start = chunk;
+    if (start.size() < least_bytes) start += chunk;
     return chunk;
   };
   return source;
@@ -62,14 +78,15 @@ Source copying_start_to(std::string& start, Source source) {
 
 std::vector<std::string> other_problems_that_fit(const Problem& tried, std::string_view input,
                                                  std::optional<std::string_view> answer) {
-  const std::string decoded = read_answer(text_source(input));
-  std::string clean;
-  for (const std::string_view line : lines_of(decoded)) clean.append(line) += '\n';
+  const Reading reading = answer && lines_of(*answer) != Lines{"-1"} ? Reading::forgiving : Reading::strict;
+  const std::string clean = reading == Reading::strict ? with_clean_lines(input) : "";
+  if (reading == Reading::strict) input = clean;
   std::vector<std::string> names;
-  if (fits(tried, clean, answer)) return names;
   for (const Problem& problem : all_problems()) {
-    if (fits(problem, clean, answer)) names.push_back(problem.name);
+    if (problem.name != tried.name && fits(problem, input, reading, answer)) names.push_back(problem.name);
   }
+  // This comes last, since it may solve a large pond again.
+  if (!names.empty() && fits(tried, input, reading, answer)) names.clear();
   return names;
 }
 
@@ -96,12 +113,16 @@ bool may_solve_another_problem(const Program& program, const Problem& problem, c
   return trial ? !has_values_of_its_problem(*trial) : failure.judgement.verdict == Verdict::wrong_format;
 }
 
+std::string advice_to_give_option(const std::vector<std::string>& fitting) {
+  return "give -p " + joined(fitting, " or -p ");
+}
+
 std::string advice_to_name_problem(const std::vector<std::string>& fitting, const ProblemByFolder& chosen) {
   return chosen.problem->name +
          (chosen.folder.empty() ? " was assumed, as no problem was named; "
                                 : " was chosen by the folder " + printable(chosen.folder) + "; ") +
          (fitting.empty() ? "if the program solves another one, give -p"
-                          : "the case has another one's format, so give -p " + joined(fitting, " or -p "));
+                          : "the case has another one's format, so " + advice_to_give_option(fitting));
 }
 
 }  // namespace lilypad::app

@@ -1,6 +1,7 @@
 /// Finds out whether a failure comes from the choice of problem, where -p did not make it.
 #pragma once
 
+#include <cstddef>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -15,16 +16,18 @@
 
 namespace lilypad::app {
 
-/// Says whether -p or a folder named the problem.
+/// Says whether -p named the problem, or else a folder or the default chose it.
 enum class ProblemChoice { named, assumed };
 
-/// Returns a source that also copies its first chunk into `start`, which holds all of a judge's input. Typed
-/// input is not copied, since a line is only a part of it.
-Source copying_start_to(std::string& start, Source source);
+/// Returns a source that also copies its chunks into `start`, until that has `least_bytes`. The first chunk
+/// alone holds all of a judge's input. Typed input is not copied, since a line is only a part of it.
+Source copying_start_to(std::string& start, Source source, std::size_t least_bytes = 1);
 
 /// Returns the names of the problems that have this input, and this as a right answer to it. There are none
-/// if the problem that was tried is such a one. The input must have a problem's own lines and limits, since a
-/// cut-off pond would read as many a list of numbers.
+/// if the problem that was tried is such a one.
+///
+/// A cut-off pond would read as many a list of numbers, and -1 answers most of those. So unless an answer
+/// with a solution's values shows the problem, the input must have that problem's own lines and limits.
 std::vector<std::string> other_problems_that_fit(const Problem& tried, std::string_view input,
                                                  std::optional<std::string_view> answer = {});
 
@@ -37,6 +40,9 @@ std::vector<std::string> problems_that_it_passes_as(const Program& program,
 /// Says whether the program gives no answer of this problem's form, even to a small case that has a solution.
 bool may_solve_another_problem(const Program& program, const Problem& problem, const CaseResult& failure,
                                RerunBudget& budget);
+
+/// Returns a clause such as "give -p gold".
+std::string advice_to_give_option(const std::vector<std::string>& fitting);
 
 /// Returns the clauses that advise -p, for a case that fits these problems, or else for a program.
 std::string advice_to_name_problem(const std::vector<std::string>& fitting,

@@ -79,13 +79,14 @@ std::string wrap_around_remark(Mismatch mismatch, const Value& expected, const V
   const std::string modulus = mismatch == Mismatch::equal_in_32_bits ? "2^32" : "2^64";
   if (is_less(found.text, expected.text))
     return std::string("; the ") + found.field.name + " is right only modulo " + modulus;
-  return "; they are equal modulo " + modulus + ", so the answer file's may have wrapped";
+  return "; they are equal modulo " + modulus;
 }
 
-Judgement compare_values(const Value& expected, const Value& found) {
+Judgement compare_values(const Value& expected, const Value& found, ValueLabels labels) {
   const std::string name = expected.field.name;
   const std::size_t place = first_difference(expected.text, found.text);
-  std::string reason = name + ": expected " + shown(expected, place) + ", found " + shown(found, place);
+  std::string reason = name + ": " + labels.answer + ' ' + shown(expected, place) + ", " + labels.output +
+                       ' ' + shown(found, place);
   if (expected.field.kind == Field::Kind::maximum && is_less(expected.text, found.text)) {
     return {Verdict::fail, "the output beats the answer file: " + reason};
   }
@@ -114,7 +115,7 @@ std::uint64_t low_bits(std::string_view integer) {
 }
 
 Judgement compare(const Problem& problem, const Input& input, std::string_view output,
-                  std::string_view answer) {
+                  std::string_view answer, ValueLabels labels) {
   Values expected;
   Values found;
   try {
@@ -131,12 +132,14 @@ Judgement compare(const Problem& problem, const Input& input, std::string_view o
     return {error.verdict, error.what()};
   }
   if (expected.empty() != found.empty()) {
-    return {Verdict::wrong_answer,
-            "expected " + shown(problem, expected) + "; found " + shown(problem, found),
-            found.empty() ? Mismatch::false_minus_one : Mismatch::value};
+    return {
+        Verdict::wrong_answer,
+        labels.answer + (' ' + shown(problem, expected)) + "; " + labels.output + ' ' + shown(problem, found),
+        found.empty() ? Mismatch::false_minus_one : Mismatch::value};
   }
   for (std::size_t index = 0; index < expected.size(); ++index) {
-    if (expected[index].text != found[index].text) return compare_values(expected[index], found[index]);
+    if (expected[index].text != found[index].text)
+      return compare_values(expected[index], found[index], labels);
   }
   return {Verdict::ok, shown(problem, found)};
 }

@@ -11,9 +11,15 @@
 
 namespace lilypad::app {
 
+/// In the reason for a verdict, these words come before the answer's value and before the output's.
+struct ValueLabels {
+  const char* answer = "expected";
+  const char* output = "found";
+};
+
 /// The verdict is FAIL if `answer` is itself at fault.
 Judgement compare(const Problem& problem, const Input& input, std::string_view output,
-                  std::string_view answer);
+                  std::string_view answer, ValueLabels labels = {});
 
 /// Says whether a well-formed answer has a count that no signed 64-bit integer holds.
 bool has_count_past_63_bits(const Problem& problem, const Input& input, std::string_view answer);

@@ -85,13 +85,13 @@ TEST_F(Check, TakesARightAnswerFileAsPeopleSaveIt) {
 
 TEST_F(Check, FailsAWrongAnswerFileAsTestDoesWhateverTheOutput) {
   const std::vector<std::array<std::string, 3>> table{
-      {"silver/statement", "3\n6\n2\n", "lilypads: expected 2, found 3"},
+      {"silver/statement", "3\n6\n2\n", "lilypads: lilypad gets 2, the file has 3"},
       {"silver/statement", "2\n6\n", "line 3"},
-      {"silver/statement", "-1\n", "expected lilypads 2"},
+      {"silver/statement", "-1\n", "lilypad gets lilypads 2"},
       {"silver/count-past-64-bits", "0\n59\n2776116951337788537\n",
-       "count: expected 602694798493189808186489"},
-      {"143d/statement-1", "-1\n", "expected knights 4; found -1"},
-      {"143e/statement-1", "0\n...\n...\n...\n", "pieces: expected 1, found 0"}};
+       "count: lilypad gets 602694798493189808186489"},
+      {"143d/statement-1", "-1\n", "lilypad gets knights 4; the file has -1"},
+      {"143e/statement-1", "0\n...\n...\n...\n", "pieces: lilypad gets 1, the file has 0"}};
   for (const auto& [input, answer, reason] : table) {
     const std::string message = "the answer file is wrong: " + reason;
     const std::string sample = LILYPAD_SOURCE_DIR "/samples/" + input;

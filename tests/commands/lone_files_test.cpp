@@ -19,11 +19,6 @@ class LoneFile : public Shell {
     write("d/1.out", "0\n1\n1\n");
   }
 
-  /// Returns the output with no line breaks, since a message is wrapped to the screen.
-  std::string unwrapped(const std::string& command) const {
-    return run(command + R"( | tr '\n' ' ' | tr -s ' ')").output;
-  }
-
   const std::string pond = "2 3\n3 0 0\n0 0 4\n";
 };
 

@@ -277,12 +277,13 @@ TEST_F(Hint, OnCasesOfAnotherProblem) {
     if (problem == "silver") continue;
     const std::string advice = "give -p " + problem;
     run("rm -rf d; cp -r \"$SAMPLES\"/" + problem + " d");
-    for (const std::string& rest : {std::string(), " --time-limit 60 -- lilypad -p " + problem}) {
+    for (const std::string& rest :
+         {std::string(), std::string(" -- true"), " --time-limit 60 -- lilypad -p " + problem}) {
       const std::string text = run("lilypad test d" + rest).output;
       EXPECT_TRUE(has(text, "silver was assumed"));
       EXPECT_TRUE(has(text, advice));
     }
-    for (const char* call : {"lilypad test -p silver d", "lilypad test d -- true"})
+    for (const char* call : {"lilypad test -p silver d", "rm d/*.out; lilypad test d -- true"})
       EXPECT_FALSE(has(run(call).output, "assumed"));
   }
   for (const char* slip : {": >d/1.out", ": >d/1.in", "rm d/1.out", "echo 2 x >d/1.in"}) {
@@ -312,7 +313,7 @@ TEST_F(Hint, OnAFolderThatChoseAnotherProblem) {
            "; the case has another one's format, so give -p " + fitting + '.';
   };
   for (const std::string rest : {"", " --time-limit 60 -- sh either.sh"}) {
-    const std::string text = run("lilypad test usaco" + rest + R"( | tr '\n' ' ' | tr -s ' ')").output;
+    const std::string text = unwrapped("lilypad test usaco" + rest);
     EXPECT_TRUE(has(text, advice("gold", "silver"))) << text;
     EXPECT_TRUE(has(text, advice("metro", "bronze"))) << text;
   }

@@ -65,7 +65,7 @@ TEST_F(Folder, RunsInputsThatTwoProblemsShareThroughALink) {
   EXPECT_EQ(last_line(run("lilypad test d").output), "1 passed, 1 failed\n");
   for (const char* call : {"lilypad test d", "lilypad test d/gold", "lilypad test d/gold/in/1.txt",
                            "cd d/gold/in; lilypad test 1.txt"})
-    EXPECT_TRUE(has(run(call).output, "gold: wrong answer: count: expected 7, found 1")) << call;
+    EXPECT_TRUE(has(unwrapped(call), "count: lilypad gets 1, the file has 7")) << call;
 }
 
 TEST_F(Folder, RefusesAWebOfLinksAtItsBound) {
@@ -84,10 +84,9 @@ TEST_F(Folder, FailsAFilePastItsLimitUnreadAndGoesOn) {
   // These files have holes, so they take no room.
   run("dd of=d/1.in bs=1 seek=536870913 count=0; dd of=d/2.out bs=1 seek=16777217 count=0");
   const Outcome outcome = run(std::string(can_limit_memory() ? "ulimit -v 16000; " : "") + "lilypad test d");
-  for (const char* part :
-       {"d/1.in: FAIL (0 ms)\n  silver: d/1.in: the file is past the limit of 512 MiB\n",
-        "d/2.in: FAIL (0 ms)\n  silver: d/2.out: the file is past the limit of 16 MiB; remove that file",
-        "\n1 passed, 2 failed\n"})
+  for (const char* part : {"d/1.in: FAIL (0 ms)\n  silver: d/1.in: the file is past the limit of 512 MiB\n",
+                           "d/2.in: FAIL (0 ms)\n  silver: d/2.out: the file is past the limit of 16 MiB\n",
+                           "\n1 passed, 2 failed\n"})
     EXPECT_TRUE(has(outcome.output, part));
 }
 
@@ -174,12 +173,11 @@ TEST_F(Folder, FailsFaultyCasesAndGoesOn) {
   add_case("d/3.in", "d/3.out");
   write("d/3.out", "0\n3\n1\n");
   add_case("d/4.in", "d/4.out");
-  const Outcome outcome = run("lilypad test d");
-  EXPECT_EQ(outcome.status, 1);
-  for (const char* part :
-       {"d/1.in: FAIL", "no answer file", "d/2.in:1:3: expected", "d/3.in: wrong answer",
-        "jumps: expected 3, found 1", "d/other.out: FAIL", "no input file", "\n1 passed, 4 failed\n"}) {
-    EXPECT_TRUE(has(outcome.output, part));
+  EXPECT_EQ(run("lilypad test d").status, 1);
+  for (const char* part : {"d/1.in: FAIL", "no answer file", "d/2.in:1:3: expected", "d/3.in: wrong answer",
+                           "jumps: lilypad gets 1, the file has 3", "d/other.out: FAIL", "no input file",
+                           " 1 passed, 4 failed "}) {
+    EXPECT_TRUE(has(unwrapped("lilypad test d"), part));
   }
 }
 
@@ -226,7 +224,7 @@ TEST_F(Folder, ChecksTheAnswerFilesThatAProgramIsJudgedBy) {
   const Outcome spoilt = run("lilypad test d --time-limit 60 -- cat d/1.out");
   EXPECT_EQ(spoilt.status, 1);
   EXPECT_TRUE(has(spoilt.output, "d/1.in: FAIL"));
-  EXPECT_TRUE(has(spoilt.output, "the answer file is wrong: count: expected 1, found 9"));
+  EXPECT_TRUE(has(spoilt.output, "the answer file is wrong: count: lilypad gets 1, the file has 9"));
 
   write("d/1.out", "0\n59\n2776116951337788537\n");
   run("cp \"$SAMPLES\"/silver/count-past-64-bits.in d/1.in");
@@ -243,13 +241,14 @@ TEST_F(Folder, ChecksTheAnswerFilesThatAProgramIsJudgedBy) {
 
 TEST_F(Folder, NamesAFaultyAnswerFileAndSaysWhatToDo) {
   add_case("d/input.txt", "d/output.txt");
-  for (const char* old : {"", "0\n1\n", "0\n1\n1\n1\n", "0\n1\n7\n", "-1\n", "Done"}) {
+  for (const char* old : {"", "0\n2\n", "0\n1\n1\n1\n", "0\n1\n7\n", "-1\n", "Done"}) {
     write("d/output.txt", old);
     for (const std::string rest : {"", " -- lilypad"}) {
-      const Outcome outcome = run("lilypad test d" + rest + R"( | tr '\n' ' ' | tr -s ' ')");
-      for (const char* part : {"d/output.txt", "remove that file, or write it again", "0 passed, 1 failed"})
-        EXPECT_TRUE(has(outcome.output, part));
-      EXPECT_FALSE(has(outcome.output, "the output"));
+      const std::string output = unwrapped("lilypad test d" + rest);
+      for (const char* part : {"d/output.txt: the answer file is wrong",
+                               "remove that file, or write it again", "0 passed, 1 failed"})
+        EXPECT_TRUE(has(output, part));
+      EXPECT_FALSE(has(output, "the output"));
     }
   }
   write("d/answer.txt", "0\n1\n1\n");
@@ -257,7 +256,7 @@ TEST_F(Folder, NamesAFaultyAnswerFileAndSaysWhatToDo) {
   write("143e/1.in", "3 3\n");
   write("143e/1.out", "0\n...\n...\n...\n");
   EXPECT_TRUE(
-      has(run("lilypad test 143e").output, "143e/1.out: the answer file is wrong: pieces: expected 1"));
+      has(run("lilypad test 143e").output, "143e/1.out: the answer file is wrong: pieces: lilypad gets 1"));
 }
 
 /// Runs `test` on three cases, with a program that also does something to them.
@@ -322,10 +321,11 @@ TEST_F(ChangedCases, FailIfTheyAreGoneAndTheRunGoesOn) {
 
 TEST_F(ChangedCases, DoNotBlameTheProgramForAnInputThatNoLongerFitsItsAnswer) {
   const Outcome outcome = test_with("echo 1 2 3 4 >d/2.in; echo 2 3 3 0 0 0 0 4 >d/3.in; lilypad");
-  EXPECT_TRUE(has(
-      outcome.output,
-      "d/2.in: FAIL (0 ms)\n  silver: d/2.out: the answer file is wrong: expected -1 (unreachable); found "
-      "lilypads 0, jumps 1, count 1; remove that file, or write it again with lilypad\nd/3.in: ok"));
+  EXPECT_TRUE(
+      has(outcome.output,
+          "d/2.in: FAIL (0 ms)\n  silver: d/2.out: the answer file is wrong: lilypad gets -1 (unreachable); "
+          "the file has "
+          "lilypads 0, jumps 1, count 1; remove that file, or write it again with lilypad\nd/3.in: ok"));
   EXPECT_EQ(last_line(outcome.output) + outcome.errors, "2 passed, 1 failed\n");
   EXPECT_EQ(read("d/2.in") + read("d/3.in") + run("ls -A t").output, "1 2 3 4\n2 3 3 0 0 0 0 4\n");
 }

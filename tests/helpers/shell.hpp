@@ -49,6 +49,11 @@ class Shell : public testing::Test {
   ~Shell() override;
 
   Outcome run(const std::string& command, const std::string& input = "") const;
+  /// Returns the command's output with no line breaks, since a message is wrapped to the screen.
+  std::string unwrapped(const std::string& command) const {
+    return run(command + R"( | tr '\n' ' ' | tr -s ' ')").output;
+  }
+
   void write(const std::string& name, const std::string& text) const;
   std::string read(const std::string& name) const;
 
