@@ -1,21 +1,35 @@
+#include <cstdio>
 #include <filesystem>
 #include <string>
+#include <utility>
 
 #include "building/languages.hpp"
 #include "commands/case_tester.hpp"
 #include "commands/command.hpp"
 #include "commands/options.hpp"
+#include "diagnosing/assumed_problem.hpp"
+#include "diagnosing/doubtful_files.hpp"
+#include "diagnosing/lone_file_report.hpp"
+#include "diagnosing/problem_advisor.hpp"
+#include "diagnosing/report.hpp"
+#include "diagnosing/smallest_failures.hpp"
 #include "diagnosing/test_summary.hpp"
+#include "diagnosing/tested_case.hpp"
 #include "files/files.hpp"
 #include "files/printing.hpp"
 #include "judging/case_folder.hpp"
 #include "judging/case_text.hpp"
 #include "judging/lone_file.hpp"
+#include "model/judgement.hpp"
 #include "model/problem.hpp"
+#include "running/lazy_program.hpp"
+#include "running/resource_use.hpp"
 #include "system/commands.hpp"
 #include "system/paths.hpp"
+#include "system/streams.hpp"
 #include "text/ascii.hpp"
 #include "text/escaping.hpp"
+#include "text/screen.hpp"
 
 namespace lilypad::app {
 namespace {
@@ -38,6 +52,28 @@ void refuse_program_among_paths(const Options& options) {
   }
 }
 
+void print_verdict(const Judgement& judgement) {
+  const std::string words = verdict_words(judgement.verdict);
+  if (!is_terminal(stdout) || !environment_variable("NO_COLOR").empty()) return print(words);
+  write_in_colour(stdout, words, judgement.passed() ? Colour::green : Colour::red);
+}
+
+/// Prints the case's verdict, and below it the reason for a failure.
+void print_case(const TestedCase& tested) {
+  print(tested.name() + ": ");
+  if (!tested.result) return print("skipped\n");
+  const Judgement& judgement = tested.result->judgement;
+  print_verdict(judgement);
+  print(" (" + milliseconds_text(tested.result->run.process.time) + ')' +
+        (tested.ran_program && !tested.files.answer ? ", against lilypad's own answer\n" : "\n"));
+  if (judgement.passed()) return;
+  const Problem& problem = *tested.chosen.problem;
+  // A fault in a file is not wrapped, so that editors and grep find the file's name with its reason.
+  print(tested.ran_program ? verdict_line(problem, judgement)
+                           : "  " + problem.name + ": " + judgement.reason + '\n');
+  if (tested.files.lone) print(wrap_sentence(why_taken_for_case(*tested.files.lone), 2));
+}
+
 int test(const Options& options) {
   if (options.program.command.empty()) {
     if (options.program.files) throw UsageError("--files needs a COMMAND, after --");
@@ -47,19 +83,31 @@ int test(const Options& options) {
   const FoundCases found = find_cases(
       options.operands,
       [&](const std::filesystem::path& folder) -> const Problem& {
-        return *problem_of_cases(options, folder).problem;
+        return *problem_of_cases(options.chosen_problem, folder).problem;
       },
       options.program.command.empty() ? UnderTest::files : UnderTest::program);
   for (const std::string& folder : found.empty_folders)
     report("lilypad: " + printable(folder) + ": no cases, such as 1.in with 1.out");
   TestSummary summary{{options.program.memory_limit_mebibytes}};
-  CaseTester tester(options, found.cases, summary);
-  for (const CaseFiles& files : found.cases) tester.run_and_report(files);
-  for (const ListedFile& file : found.doubtful_files) tester.note_doubtful_file(file);
+  LazyProgram program(options.program);
+  CaseTester tester(options, found.cases, program);
+  ProblemAdvisor advisor(options.problem_choice(), program);
+  SmallestFailures smallest_failures(program);
+  for (const CaseFiles& files : found.cases) {
+    TestedCase tested = tester.run(files);
+    print_case(tested);
+    summary.add(tested);
+    if (!tested.failed()) continue;
+    advisor.look_at_failure(tested);
+    smallest_failures.add(std::move(tested));
+  }
+  smallest_failures.print_reports();
+  const std::string doubtful_files =
+      doubtful_files_text(found.doubtful_files, options.chosen_problem, advisor);
   if (found.empty_folders.empty() && summary.skipped == found.cases.size())
     report(found.cases.empty() ? "lilypad: none of the PATHs is a case" : "lilypad: every case was skipped");
   if (found.cases.empty()) report("lilypad: 'lilypad stress -- COMMAND' needs no cases, as it makes its own");
-  print(summary_text(summary));
+  print(doubtful_files + summary_text(summary, advisor.advice_on_failures()));
   return found.empty_folders.empty() && summary.passed > 0 && summary.failed == 0 ? 0 : 1;
 }
 

@@ -1,6 +1,7 @@
 #include "diagnosing/assumed_problem.hpp"
 
 #include <cstddef>
+#include <filesystem>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -66,6 +67,10 @@ bool has_values_of_its_problem(const CaseResult& result) {
 
 }  // namespace
 
+ProblemByFolder problem_of_cases(const Problem* named, const std::filesystem::path& folder) {
+  return named != nullptr ? ProblemByFolder{named} : problem_by_folder(folder);
+}
+
 Source copying_start_to(std::string& start, Source source, std::size_t least_bytes) {
   if (source.interactive) return source;
   source.read = [&start, least_bytes, read = std::move(source.read)] {
@@ -74,6 +79,10 @@ Source copying_start_to(std::string& start, Source source, std::size_t least_byt
     return chunk;
   };
   return source;
+}
+
+void read_without_loading(const Problem& problem, const std::string& file, std::string& start) {
+  problem.read(copying_start_to(start, open_source(file)));
 }
 
 std::vector<std::string> other_problems_that_fit(const Problem& tried, std::string_view input,

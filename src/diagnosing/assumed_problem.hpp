@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <filesystem>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -19,9 +20,15 @@ namespace lilypad::app {
 /// Says whether -p named the problem, or else a folder or the default chose it.
 enum class ProblemChoice { named, assumed };
 
+/// Returns the problem that -p names, if that is not null, or else the folder's, or else the default.
+ProblemByFolder problem_of_cases(const Problem* named, const std::filesystem::path& folder);
+
 /// Returns a source that also copies its chunks into `start`, until that has `least_bytes`. The first chunk
 /// alone holds all of a judge's input. Typed input is not copied, since a line is only a part of it.
 Source copying_start_to(std::string& start, Source source, std::size_t least_bytes = 1);
+
+/// Throws if the file is no input. Only its first block is kept, in `start`, so a long log is never loaded.
+void read_without_loading(const Problem& problem, const std::string& file, std::string& start);
 
 /// Returns the names of the problems that have this input, and this as a right answer to it. There are none
 /// if the problem that was tried is such a one.

@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "judging/compare.hpp"
 #include "model/answer.hpp"
 #include "text/ascii.hpp"
 #include "text/escaping.hpp"
@@ -16,15 +17,15 @@
 
 namespace lilypad::app {
 
-/// Returns two columns, in which long lines are shown around their first difference.
-inline std::string side_by_side(std::string_view expected, std::string_view found) {
+/// Returns two columns under their labels, in which long lines are shown around their first difference.
+inline std::string side_by_side(std::string_view expected, std::string_view found, ValueLabels labels = {}) {
   constexpr std::size_t most_lines = 10;
   constexpr std::size_t widest = (screen_width - 6) / 2;
   const Lines left = lines_of(expected);
   const Lines right = lines_of(found);
   const std::size_t count = std::max(left.size(), right.size());
   std::vector<std::pair<std::string, std::string>> rows{
-      {"expected:", right.empty() ? "found: nothing" : "found:"}};
+      {labels.answer + std::string(":"), labels.output + std::string(right.empty() ? ": nothing" : ":")}};
   for (std::size_t line = 0; line < std::min(count, most_lines); ++line) {
     const std::string one = line < left.size() ? with_spaces_counted(left[line]) : "";
     const std::string other = line < right.size() ? with_spaces_counted(right[line]) : "";

@@ -68,8 +68,6 @@ void add_checked_findings(Findings& findings, const Program& program, SanitizerR
     findings.unset_warnings = unset_variable_warnings(program.compiler_warnings(), findings.source);
 }
 
-}  // namespace
-
 Findings findings_without_running(const Program& program, const Problem& problem, const CaseResult& failure) {
   Findings findings;
   findings.prints_with_i64d =
@@ -88,6 +86,8 @@ Findings findings_without_running(const Program& program, const Problem& problem
   }
   return findings;
 }
+
+}  // namespace
 
 Findings findings_by_running_again(const Program& program, std::optional<SanitizerRunner>& runner,
                                    const Problem& problem, const CaseResult& failure, ProblemChoice choice) {

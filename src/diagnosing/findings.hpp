@@ -37,11 +37,8 @@ struct Findings {
   std::vector<Diagnostic> unset_warnings;
 };
 
-/// Returns what a program's failure shows by itself.
-Findings findings_without_running(const Program& program, const Problem& problem, const CaseResult& failure);
-
-/// Returns that, and what running the case again in other ways shows. It makes the checked build if it needs
-/// one.
+/// Returns what a program's failure shows by itself, and what running the case again in other ways shows. It
+/// makes the checked build if it needs one.
 Findings findings_by_running_again(const Program& program, std::optional<SanitizerRunner>& runner,
                                    const Problem& problem, const CaseResult& failure, ProblemChoice choice);
 

@@ -10,10 +10,12 @@
 #include "diagnosing/excerpts.hpp"
 #include "diagnosing/findings.hpp"
 #include "files/files.hpp"
+#include "judging/answer_file.hpp"
 #include "judging/compare.hpp"
 #include "model/answer.hpp"
 #include "model/judgement.hpp"
 #include "model/problem.hpp"
+#include "problems/table.hpp"
 #include "running/case_result.hpp"
 #include "running/program_options.hpp"
 #include "sanitizing/sanitizer_log.hpp"
@@ -27,12 +29,15 @@
 namespace lilypad::app {
 namespace {
 
+bool has_room_for(const std::string& solution) {
+  return lines_of(solution).size() <= 2 * most_lines_shown && fits_report_width(solution);
+}
+
 /// Returns a solution without its empty lines, or nothing if it is too wide or too long.
 std::string solution_text(const std::string& solution) {
-  const Lines lines = lines_of(solution);
-  if (lines.size() > 2 * most_lines_shown || !fits_report_width(solution)) return "";
+  if (!has_room_for(solution)) return "";
   std::string text;
-  for (const std::string_view line : lines) {
+  for (const std::string_view line : lines_of(solution)) {
     if (!line.empty()) text += "  " + std::string(line) + '\n';
   }
   return text;
@@ -108,6 +113,12 @@ std::string verdict_line(const Problem& problem, const Judgement& judgement) {
   return indented(problem.name + ": " + verdict_words(judgement.verdict) + ": " + judgement.reason);
 }
 
+std::string report_heading(const std::string& case_name, const Judgement& judgement) {
+  return "Report on " + printable(case_name) + ":\n" +
+         indented(verdict_words(judgement.verdict) + ": " + judgement.reason) +
+         indented("This is the smallest input with that verdict.");
+}
+
 std::string input_text(const std::string& input) {
   constexpr std::size_t most_bytes_per_character = 4;
   if (input.size() > most_bytes_per_character * screen_width * most_lines_shown) return "";
@@ -128,6 +139,20 @@ std::string findings_text(const Problem& problem, const CaseResult& failure, con
   if (!failure.judgement.fault) text += side_by_side(failure.test.answer, run.output);
   return text + errors_excerpt(run.errors) + certain_causes(findings) +
          guesses(problem, failure.judgement, findings);
+}
+
+std::string advice_on_large_pond(const Problem& problem, const CaseResult& failure,
+                                 const Findings& findings) {
+  if (!problem.grid_fits_report ||
+      (problem.grid_fits_report(failure.test.input) && has_room_for(findings.solution)))
+    return "";
+  const std::string option = problem.name == default_problem().name ? "" : " -p " + problem.name;
+  return indented("Even this pond is too large to draw; 'lilypad stress" + option +
+                  " -- COMMAND' looks for a small one that fails.");
+}
+
+std::string answer_file_text(const CaseResult& failure, const std::string& solution) {
+  return solution_text(solution) + side_by_side(failure.run.output, failure.test.answer, answer_file_labels);
 }
 
 std::string overflow_sentence(Mismatch mismatch) {

@@ -85,8 +85,8 @@ std::string set_list(const PondView& view) {
 }  // namespace
 
 std::string pond_text(const PondView& view) {
-  const bool fits = std::max(view.pond.rows(), view.pond.columns()) <= max_side_on_screen;
-  std::string text = view.summary + "\n\n" + (fits ? grid(view) : "The pond is too large to show.\n");
+  std::string text = view.summary + "\n\n" +
+                     (has_printable_grid(view.pond) ? grid(view) : "The pond is too large to show.\n");
   return view.route.empty() ? text : text + '\n' + route_list(view) + set_list(view);
 }
 

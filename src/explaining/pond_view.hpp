@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <any>
+#include <cstdint>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -33,9 +34,13 @@ struct PondView {
   bool is_tinted(Position position) const { return !tinted.empty() && tinted[pond.index(position)]; }
 };
 
+inline bool has_printable_grid(const Pond& pond) {
+  return std::max(pond.rows(), pond.columns()) <= max_side_on_screen;
+}
+
 inline bool can_list_ways(const Pond& pond, const Natural& ways) {
   constexpr int most_listed = 10;
-  return std::max(pond.rows(), pond.columns()) <= max_side_on_screen && ways <= Natural(most_listed);
+  return has_printable_grid(pond) && ways <= Natural(most_listed);
 }
 
 /// Throws, with a message that starts with `option_does`, if a side is longer than `most`.
@@ -76,6 +81,13 @@ template <class Value>
 void add_pond_parts(Problem& problem, PondView (*view)(const Value&), int max_side) {
   problem.explain = [view](const Input& input) { return pond_text(on_input(view)(input)); };
   problem.list_ways = [view](const Input& input) { return ways_text(on_input(view)(input)); };
+  problem.grid_fits_report = [view](const Input& input) {
+    const auto& value = std::any_cast<const Value&>(input);
+    return has_printable_grid(pond_in(value)) && fits_report_width(pond_text(view(value)));
+  };
+  problem.magnitude = [](const Input& input) {
+    return static_cast<std::int64_t>(pond_in(std::any_cast<const Value&>(input)).cells().size());
+  };
   problem.draw = [view](const Input& input) {
     const auto& value = std::any_cast<const Value&>(input);
     require_sides_up_to(max_side_in_picture, pond_in(value), "--svg draws");

@@ -18,16 +18,18 @@ inline std::optional<std::string> exact_answer(const Problem& problem, const Inp
   return std::nullopt;
 }
 
+constexpr ValueLabels answer_file_labels{"lilypad gets", "the file has"};
+
 /// Judges an answer file's text as an output, against `exact_answer`. Without that, only the text's form and
 /// the length of its count can be checked.
 inline Judgement judge_answer_file(const Problem& problem, const Case& test,
                                    const std::optional<std::string>& exact) {
-  constexpr ValueLabels labels{"lilypad gets", "the file has"};
-  Judgement judgement = compare(problem, test.input, test.answer, exact.value_or(test.answer), labels);
+  Judgement judgement =
+      compare(problem, test.input, test.answer, exact.value_or(test.answer), answer_file_labels);
   if (exact || !judgement.passed() || has_count_past_digit_limit(problem, test.input, test.answer))
     return judgement;
   return {Verdict::fail, "expected a count of more than " + std::to_string(max_count_digits) + " digits; " +
-                             labels.output + ' ' + judgement.reason};
+                             answer_file_labels.output + ' ' + judgement.reason};
 }
 
 }  // namespace lilypad::app

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstddef>
 #include <filesystem>
+#include <iterator>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -27,6 +28,7 @@ struct KnownWord {
   std::string_view text;
   WordPlace place;
   std::string_view answers;  // An input's word has its answers' words, best first. An answer's word has none.
+  std::string_view input = {};  // An answer's word has the input's word that most often goes with it.
 };
 
 /// Beside an answer, an output is usually some program's, as in testlib's layout.
@@ -43,13 +45,13 @@ constexpr std::array<KnownWord, 13> known_words{
      {"in", WordPlace::anywhere, usual_answers},
      {"dat", WordPlace::as_ending, usual_answers},
      {"i", WordPlace::alone_in_file_name, "o"},
-     {"expected_output", WordPlace::anywhere, ""},
-     {"output", WordPlace::anywhere, ""},
-     {"out", WordPlace::anywhere, ""},
-     {"answer", WordPlace::anywhere, ""},
-     {"ans", WordPlace::anywhere, ""},
-     {"o", WordPlace::alone_in_file_name, ""},
-     {"a", WordPlace::as_ending, ""},
+     {"expected_output", WordPlace::anywhere, "", "input"},
+     {"output", WordPlace::anywhere, "", "input"},
+     {"out", WordPlace::anywhere, "", "in"},
+     {"answer", WordPlace::anywhere, "", "input"},
+     {"ans", WordPlace::anywhere, "", "in"},
+     {"o", WordPlace::alone_in_file_name, "", "i"},
+     {"a", WordPlace::as_ending, "", no_ending.text},
      no_ending}};
 
 const KnownWord* find_known_word(std::string_view text) {
@@ -59,12 +61,13 @@ const KnownWord* find_known_word(std::string_view text) {
   return nullptr;
 }
 
+bool is_capital(char letter) { return 'A' <= letter && letter <= 'Z'; }
+
 /// Says whether a run of letters starts or ends just before this place. A capital after a small letter
 /// starts a new run.
 bool is_word_boundary(std::string_view name, std::size_t place) {
   if (place == 0 || place >= name.size()) return true;
   const auto is_small = [](char letter) { return 'a' <= letter && letter <= 'z'; };
-  const auto is_capital = [](char letter) { return 'A' <= letter && letter <= 'Z'; };
   if (is_small(name[place])) return !is_small(name[place - 1]) && !is_capital(name[place - 1]);
   return !is_capital(name[place]) || !is_capital(name[place - 1]);
 }
@@ -126,6 +129,19 @@ std::optional<PossibleAnswer> as_answer_to(const std::vector<CaseWord>& input,
   return swaps_any ? std::optional(answer) : std::nullopt;
 }
 
+/// A single letter is no clear word, but it is one only where it stands apart.
+bool stands_apart(const CaseWord& word) { return word.is_clear || word.text.size() == 1; }
+
+/// Puts the input's word in the place of this answer's word, with the same capitals.
+std::string with_inputs_word(std::string name, const CaseWord& word) {
+  std::string input(find_known_word(word.text)->input);
+  if (input == no_ending.text) return name.substr(0, word.place - 1);
+  for (std::size_t index = 0; index < input.size(); ++index) {
+    if (is_capital(name[word.place + index])) input[index] = static_cast<char>(input[index] - 'a' + 'A');
+  }
+  return name.replace(word.place, word.text.size(), input);
+}
+
 }  // namespace
 
 CaseName parse_case_name(const std::string& name, NameOf kind) {
@@ -150,7 +166,7 @@ CaseName parse_case_name(const std::string& name, NameOf kind) {
     const std::size_t end = first + word.text.size();
     parsed.key += '/';  // No name has this character of its own.
     parsed.words.push_back({word.text, word.answers.empty() ? CaseRole::answer : CaseRole::input,
-                            is_clear_word(whole, first, end)});
+                            is_clear_word(whole, first, end), first});
     if (word.place == WordPlace::alone_in_file_name) has_letter = true;
     if (end == whole.size()) break;
     first = end;
@@ -187,9 +203,32 @@ std::vector<std::filesystem::path> answers_among(const std::vector<std::filesyst
 std::optional<CaseWord> last_word_of(const std::filesystem::path& file) {
   std::optional<CaseWord> last;
   for (const CaseWord& word : words_of_path(file)) {
-    if (word.is_clear || word.text.size() == 1) last = word;
+    if (stands_apart(word)) last = word;
   }
   return last;
+}
+
+std::optional<std::filesystem::path> input_path_for(const std::filesystem::path& answer) {
+  // The last word that stands apart is swapped, or else the last of all.
+  std::optional<std::filesystem::path> best;
+  bool best_stands_apart = false;
+  for (auto part = answer.begin(); part != answer.end(); ++part) {
+    const NameOf kind = std::next(part) == answer.end() ? NameOf::file : NameOf::folder;
+    const CaseName parsed = parse_case_name(name_of(*part), kind);
+    for (const CaseWord& word : parsed.words) {
+      if (word.role != CaseRole::answer || (best_stands_apart && !stands_apart(word))) continue;
+      const std::string name = with_inputs_word(name_of(*part), word);
+      std::filesystem::path input;
+      for (auto other = answer.begin(); other != answer.end(); ++other)
+        input /= other == part ? path_of(name) : *other;
+      // The new word may run into its neighbours, as when ansp.txt becomes inp.txt.
+      if (parse_case_name(name, kind).key != parsed.key || !as_answer_to(words_of_path(input), answer))
+        continue;
+      best = input;
+      best_stands_apart = stands_apart(word);
+    }
+  }
+  return best;
 }
 
 std::string ending_of(const std::filesystem::path& file) {

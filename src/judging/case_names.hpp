@@ -4,6 +4,7 @@
 /// key, which is the path in small letters with all those words blanked.
 #pragma once
 
+#include <cstddef>
 #include <filesystem>
 #include <optional>
 #include <string>
@@ -20,6 +21,7 @@ struct CaseWord {
   CaseRole role;
   /// This is false for the "in" of "main", and for a single letter, as those may well mean something else.
   bool is_clear;
+  std::size_t place;  // This is the index of its first letter in the name of its file or folder.
 };
 
 struct CaseName {
@@ -36,6 +38,9 @@ std::vector<std::filesystem::path> answers_among(const std::vector<std::filesyst
 
 /// Returns the last word of an input or an answer in the path, other than one that is part of a longer word.
 std::optional<CaseWord> last_word_of(const std::filesystem::path& file);
+
+/// Returns the path of an input that would pair with this answer, which it gets by swapping one word.
+std::optional<std::filesystem::path> input_path_for(const std::filesystem::path& answer);
 
 /// Returns what follows the last dot of a file's name, in small letters.
 std::string ending_of(const std::filesystem::path& file);

@@ -40,6 +40,9 @@ class WatchedFile {
     }
   }
 
+  /// Takes the text that the file had when it was read earlier.
+  explicit WatchedFile(const FileText& earlier) : path_(earlier.path), text_(earlier.text) {}
+
   WatchedFile(const WatchedFile&) = delete;
   WatchedFile& operator=(const WatchedFile&) = delete;
 
@@ -51,12 +54,19 @@ class WatchedFile {
   /// Throws if the file could not be read.
   const std::string& text() const { return text_ ? *text_ : throw std::runtime_error(error_); }
 
+  /// A file that has gone, or can no longer be read, has changed too.
+  bool has_changed() const try {
+    return text_ && !(is_regular_file(path_) && file_has_text(path_, *text_));
+  } catch (const std::runtime_error&) {
+    return true;
+  }
+
  private:
   /// If the file has changed or gone, this saves its earlier text elsewhere, and says so.
   void keep_text_if_changed() const {
+    if (!has_changed()) return;
     const std::string note = "lilypad: " + printable(path_) + ": note: this file changed during the run";
     try {
-      if (!text_ || (is_regular_file(path_) && file_has_text(path_, *text_))) return;
       const std::string copy = name_of(path_of(make_temporary_folder()) / path_of(path_).filename());
       write_file(copy, *text_);
       report(note + "; its earlier text is kept in " + printable(copy));

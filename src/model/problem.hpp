@@ -90,6 +90,8 @@ struct Problem {
   /// nothing. A reader would take that for the cause of a failure, so shrinking avoids such inputs.
   std::function<std::string(const Input&)> caveat;
   std::function<std::string(const Input&)> draw;  // This returns SVG.
+  /// If `explain` draws a grid, this says whether that would fit the screen in a report.
+  std::function<bool(const Input&)> grid_fits_report;
   /// This is like `explain`, but shows every solution, or returns nothing if there are too many.
   std::function<std::string(const Input&)> list_ways;
   std::function<std::string(const Input&)> list_cells;  // This serves `explain --cells`.

@@ -1,13 +1,14 @@
 /// `test` leaves no case unseen: in every layout it runs exactly the inputs, and after any one slip it fails,
 /// names the file, or still runs them all.
 #include <algorithm>
+#include <cctype>
 #include <cstddef>
 #include <filesystem>
 #include <functional>
 #include <map>
-#include <optional>
 #include <set>
 #include <string>
+#include <string_view>
 #include <tuple>
 #include <utility>
 #include <vector>
@@ -16,7 +17,6 @@
 #include "files/folder_walk.hpp"
 #include "helpers/shell.hpp"
 #include "judging/case_folder.hpp"
-#include "judging/case_names.hpp"
 #include "judging/lone_file.hpp"
 #include "model/problem.hpp"
 #include "problems/table.hpp"
@@ -106,6 +106,9 @@ const std::map<std::string, std::function<void(const fs::path&)>> replacing_slip
     {"a broken link", [](const fs::path& file) { fs::remove(file), fs::create_symlink("gone", file); }},
     {"a folder", [](const fs::path& file) { fs::remove(file), fs::create_directory(file); }}};
 
+/// After these, there is no file that `test` looks at.
+const std::set<std::string> slips_that_remove{"lost", "left as a backup", "hidden", "a folder"};
+
 /// Each of these takes the place of an input's text.
 const std::map<std::string, std::string> damaged_texts{
     {"below a title", "The first board\n1 1\n"},
@@ -150,6 +153,22 @@ const std::map<std::string, std::string> repository_files{
     {"scores.csv", "1,2,3\n"},
     {"lib/__init__.py", ""},
     {"2024/plan.txt", "1. Solve it.\n"}};
+
+// The next two functions state the properties' exceptions. They do not ask the product, whose mistakes would
+// otherwise narrow the tests too. Each takes one path of a layout, and a case's name.
+
+/// Says whether the file ends in something other than nothing, .txt, a number, or a word such as .in or .a.
+bool lacks_usual_ending(const std::string& path, const std::string& name) {
+  if (app::ends_with(path, ".%")) return std::isdigit(name[0]) == 0 && name != "a";
+  return std::set<std::string>{"lily.in%", "%.stdin", "%.test", "answer%.csv"}.count(path) != 0;
+}
+
+/// Says whether the file has no clear word of its own kind, as in 7.txt, inlarge.txt and pond.in.a.
+bool lacks_word(const std::string& path, const std::string& name) {
+  if (path == "in%.txt" || path == "ans%.txt") return name.size() > 1 && std::islower(name[0]) != 0;
+  if (path == "pond.in.%") return name == "a";
+  return std::set<std::string>{"%", "%.txt", "tests/%.txt", "cases/%.txt"}.count(path) != 0;
+}
 
 class CaseLayouts : public Shell, public testing::WithParamInterface<CaseLayout> {
  protected:
@@ -235,9 +254,9 @@ TEST_P(CaseLayouts, PassARightProgramAndCatchAWrongOneOnEveryInput) {
 TEST_P(CaseLayouts, RunAnInputWhateverItIsRenamedTo) {
   for (const CaseNames& names : plain_namings) {
     for (const auto& [slip, new_path] : renaming_slips) {
+      if (slips_that_remove.count(slip) != 0) continue;
       write_cases(names);
       const fs::path renamed = new_path(input_of(names[0]));
-      if (renamed.empty() || app::is_hidden_or_backup(renamed)) continue;
       fs::remove(folder / input_of(names[0]));
       write(renamed, "1 1\n");
       for (const std::vector<std::string>& paths : ways_to_give_paths()) {
@@ -262,10 +281,9 @@ TEST_P(CaseLayouts, RunOrFailOrNameADamagedInput) {
       // has no data, it needs an input's word too.
       const std::string file = input_of(name);
       const bool is_known_by_name = is_paired || names == plain_namings[0];
-      if (!is_known_by_name && !app::has_usual_ending(file)) continue;
-      const std::optional<app::CaseWord> word = app::last_word_of(file);
+      if (!is_known_by_name && lacks_usual_ending(GetParam().first, name)) continue;
       std::map<std::string, std::string> slips = damaged_texts;
-      if (is_known_by_name || (word && word->role == app::CaseRole::input))
+      if (is_known_by_name || !lacks_word(GetParam().first, name))
         slips.insert(texts_without_data.begin(), texts_without_data.end());
       write_cases(names);
       for (const auto& [slip, text] : slips) {
@@ -286,10 +304,8 @@ class PairedLayouts : public CaseLayouts {
   /// An answer whose input is gone is known by a like answer with other numbers, or else by a word and a
   /// usual ending. So nothing tells anslarge.txt or O.large from any other file.
   static bool leaves_a_sign(const std::string& slip, const std::string& file, const std::string& name) {
-    const std::set<std::string> slips_that_remove{"lost", "left as a backup", "hidden", "a folder"};
     if (file == answer_of(name) || slips_that_remove.count(slip) == 0) return true;
-    if (GetParam().first == "in%.txt") return name.size() == 1 || name[0] < 'a';
-    return app::has_usual_ending(answer_of(name));
+    return !lacks_usual_ending(GetParam().second, name) && !lacks_word(GetParam().second, name);
   }
 
   void expect_failure_or_every_case(const std::string& slip) const {
@@ -341,6 +357,19 @@ TEST_P(PairedLayouts, NameAFileThatHasNoPartner) {
     const std::string output = run("lilypad test -p 143d d").output;
     EXPECT_TRUE(has(output, left + ": FAIL (0 ms)\n  143d: " + reason));
     EXPECT_EQ(last_line(output), "1 passed, 1 failed\n");
+  }
+}
+
+TEST_P(PairedLayouts, NameAnInputThatWouldPairWithALoneAnswer) {
+  for (const std::string name : {"2", "02", "20"}) {
+    write_cases({"1", name});
+    const std::string input = read(input_of(name));
+    fs::remove(folder / input_of(name));
+    const std::string output = run("lilypad test -p 143d d").output;
+    const std::string_view rest = app::text_after(output, "; an input named ");
+    ASSERT_TRUE(app::contains(rest, " would pair with it")) << output;
+    write(std::string(rest.substr(0, rest.find(' '))), input);
+    EXPECT_EQ(last_line(run("lilypad test -p 143d d").output), "2 passed, 0 failed\n") << output;
   }
 }
 

@@ -157,10 +157,42 @@ TEST_F(LoneFile, FailsWithAnAnswersWordOnlyIfTheFilesAreUnderTest) {
     for (const std::string& paths : {std::string("d"), "d/1.in " + file}) {
       EXPECT_TRUE(has(unwrapped("lilypad test " + paths), file + ": FAIL (0 ms) silver: no input file"));
       const std::string output = unwrapped("lilypad test --time-limit 60 " + paths + " -- lilypad");
-      EXPECT_TRUE(has(output, "were not run: " + file + ':'));
+      EXPECT_TRUE(has(output, "were not run: " + file +
+                                  ": it looks like an answer or a saved output, and has no input;"));
       EXPECT_TRUE(has(output, "1 passed, 0 failed"));
     }
     run("rm " + file);
+  }
+}
+
+TEST_F(LoneFile, GetsTheNameOfTheInputThatItLacks) {
+  for (const auto& [answer, input] : {std::pair{"large.out", "large.in"},
+                                      {"no_answer.ans", "no_answer.in"},
+                                      {"POND.OUT", "POND.IN"},
+                                      {"myOutput.txt", "myInput.txt"},
+                                      {"expected_output.txt", "input.txt"},
+                                      {"O.2", "I.2"},
+                                      {"02.a", "02"},
+                                      {"out/outside.txt", "in/outside.txt"}}) {
+    write(std::string("d/") + answer, "-1\n");
+    for (const std::string rest : {"", " --time-limit 60 -- lilypad"}) {
+      EXPECT_TRUE(has(unwrapped("lilypad test d" + rest),
+                      std::string("; an input named d/") + input + " would pair with it"));
+    }
+    write(std::string("d/") + input, "1 2\n3 4\n");
+    EXPECT_EQ(run("lilypad test d").status, 0) << answer;
+  }
+}
+
+TEST_F(LoneFile, GetsNoNameForItsInputThatWouldNotPair) {
+  write("e/1.txt", pond);
+  write("e/1.ans", "0\n1\n1\n");
+  EXPECT_TRUE(has(run("lilypad test e -- lilypad").output, "; an input named e/1.in would pair with it\n"));
+  // Neither inp.txt nor pond.big would pair, and 1.in is taken by a folder.
+  for (const std::string answer : {"ansp.txt", "pond.big.a", "1.ans"}) {
+    write("e/" + answer, "-1\n");
+    const std::string output = run("mkdir -p e/1.in; lilypad test e/" + answer).output;
+    EXPECT_TRUE(has(output, "no input file for the answer file e/" + answer + '\n'));
   }
 }
 

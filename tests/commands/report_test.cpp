@@ -88,8 +88,8 @@ TEST_F(Report, ShowsBothEndsOfStandardError) {
 
 TEST_F(Report, ShowsALongValueAroundItsFirstDifference) {
   const std::string text = on("143b/longest-for-the-judge", R"(sh -c "lilypad -p 143b | sed 's/./@/70'")");
-  EXPECT_LT(text.find('@'), text.find("143b: wrong answer"));
-  EXPECT_NE(text.find('@', text.find("143b: wrong answer")), std::string::npos) << text;
+  EXPECT_LT(text.find('@'), text.find("Report on"));
+  EXPECT_NE(text.find('@', text.find("found:")), std::string::npos) << text;
   EXPECT_TRUE(has(text, "they differ at character 70"));
 }
 

@@ -195,7 +195,7 @@ TEST_F(Folder, TakesSeveralPaths) {
   expect_refusal("lilypad test a gone", 1, "gone: cannot list");
 }
 
-TEST_F(Folder, EndsWithTheFailedCasesAndReportsOnlyTheFirstInFull) {
+TEST_F(Folder, EndsWithTheFailedCasesAndReportsOnlyOneInFull) {
   for (int number = 1; number <= 10; ++number)
     add_case("d/" + std::to_string(number) + ".in", "d/" + std::to_string(number) + ".out");
   write("d/11.in", "");
@@ -203,9 +203,9 @@ TEST_F(Folder, EndsWithTheFailedCasesAndReportsOnlyTheFirstInFull) {
   EXPECT_EQ(output.substr(output.find("Failed cases:")),
             "Failed cases:\n  wrong answer: d/1.in, d/2.in, d/3.in, d/4.in, d/5.in, d/6.in, d/7.in,\n"
             "    d/8.in, and 2 more\n  FAIL: d/11.in\n0 passed, 11 failed\n");
-  EXPECT_EQ(run("grep -c 'found:'", output).output, "3\n");
+  EXPECT_EQ(run("grep -c 'found:'", output).output, "1\n");
   EXPECT_EQ(run("grep -c 'silver: wrong answer: '", output).output, "10\n");
-  EXPECT_EQ(read("runs").size(), 11U);  // Only the first failure is run again.
+  EXPECT_EQ(read("runs").size(), 11U);  // Only that failure is run again.
 }
 
 TEST_F(Folder, SkipsCountsPast63BitsOnRequest) {
@@ -302,6 +302,18 @@ TEST_F(ChangedCases, GetANoteIfAnInputChangesOrGoesInItsOwnTurn) {
 TEST_F(ChangedCases, AreKeptIfOnlyARunForTheReportChangesThem) {
   put_back_from_notes(test_with("read size; mkdir once || : >d/1.in; echo -1"));
   EXPECT_EQ(run("diff -r before d").status, 0);
+}
+
+TEST_F(ChangedCases, GetOneNoteWhicheverRunChangesTheInputOfAReport) {
+  // The runs are those of the three cases, and then the report's.
+  for (const char* runs : {"1", "2", "3", "4", "[14]"}) {
+    const Outcome outcome = test_with("read size; echo >>runs; case $(grep -c '' runs) in " +
+                                      std::string(runs) + ") echo $$ >d/1.in; esac; echo -1");
+    EXPECT_TRUE(has(outcome.output, "  input:\n    2 3\n    3 0 0\n"));
+    EXPECT_EQ(run("grep -c 'd/1.in: note: this file changed'", outcome.errors).output, "1\n") << runs;
+    put_back_from_notes(outcome);
+    EXPECT_EQ(run("rm runs; diff -r before d").status, 0) << runs;
+  }
 }
 
 TEST_F(ChangedCases, AreNotCopiedIfTheirTextIsTheSame) {
