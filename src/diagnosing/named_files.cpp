@@ -17,6 +17,7 @@
 #include "running/program_options.hpp"
 #include "running/rerun_budget.hpp"
 #include "system/commands.hpp"
+#include "system/process.hpp"
 #include "text/ascii.hpp"
 
 namespace lilypad::app {
@@ -91,14 +92,18 @@ std::vector<FileNames> likely_files(const Arguments& command, const std::set<std
   return pairs;
 }
 
+/// A flood in the output file counts too. In a trial with other files, that one has no limit, and would fill
+/// the disk.
+bool has_used_given_files(const Run& run) {
+  return run.read_named_input || (run.exceeded_output_limit && !run.left_no_output_file);
+}
+
 }  // namespace
 
 std::optional<InputAndOutput> find_input_and_output(const Program& program, const Problem& problem,
                                                     const CaseResult& failure, RerunBudget& budget) {
   const std::optional<FileNames>& given = program.options().files;
-  if (given ? failure.run.read_named_input : failure.run.process.moved_in_input) return std::nullopt;
-  // It flooded the given output file, and would fill the disk in a run where that file has no limit.
-  if (given && failure.run.exceeded_output_limit && !failure.run.left_no_output_file) return std::nullopt;
+  if (given ? has_used_given_files(failure.run) : failure.run.process.moved_in_input) return std::nullopt;
   const RunSettings settings = program.settings_in_scratch(problem, std::nullopt);
   const std::optional<CaseResult> with_streams = rerun_case(program, settings, problem, failure, budget);
   if (!with_streams) return std::nullopt;
