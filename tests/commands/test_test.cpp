@@ -64,8 +64,12 @@ TEST_F(Folder, RunsInputsThatTwoProblemsShareThroughALink) {
   run("ln -s ../silver/in d/gold/in");
   EXPECT_EQ(last_line(run("lilypad test d").output), "1 passed, 1 failed\n");
   for (const char* call : {"lilypad test d", "lilypad test d/gold", "lilypad test d/gold/in/1.txt",
-                           "cd d/gold/in; lilypad test 1.txt"})
-    EXPECT_TRUE(has(unwrapped(call), "count: lilypad gets 1, the file has 7")) << call;
+                           "cd d/gold/in; lilypad test 1.txt"}) {
+    const std::string output = run(call).output;
+    for (const char* part : {"1.txt: wrong answer (", " ms)\n  gold: ",
+                             "1.txt: the answer file is wrong: count: lilypad gets 1, the file has 7;"})
+      EXPECT_TRUE(has(output, part)) << call;
+  }
 }
 
 TEST_F(Folder, RefusesAWebOfLinksAtItsBound) {
@@ -173,11 +177,12 @@ TEST_F(Folder, FailsFaultyCasesAndGoesOn) {
   add_case("d/3.in", "d/3.out");
   write("d/3.out", "0\n3\n1\n");
   add_case("d/4.in", "d/4.out");
-  EXPECT_EQ(run("lilypad test d").status, 1);
+  const Outcome outcome = run("lilypad test d");
+  EXPECT_EQ(outcome.status, 1);
   for (const char* part : {"d/1.in: FAIL", "no answer file", "d/2.in:1:3: expected", "d/3.in: wrong answer",
                            "jumps: lilypad gets 1, the file has 3", "d/other.out: FAIL", "no input file",
-                           " 1 passed, 4 failed "}) {
-    EXPECT_TRUE(has(unwrapped("lilypad test d"), part));
+                           "\n1 passed, 4 failed\n"}) {
+    EXPECT_TRUE(has(outcome.output, part));
   }
 }
 
@@ -336,8 +341,8 @@ TEST_F(ChangedCases, DoNotBlameTheProgramForAnInputThatNoLongerFitsItsAnswer) {
   EXPECT_TRUE(
       has(outcome.output,
           "d/2.in: FAIL (0 ms)\n  silver: d/2.out: the answer file is wrong: lilypad gets -1 (unreachable); "
-          "the file has "
-          "lilypads 0, jumps 1, count 1; remove that file, or write it again with lilypad\nd/3.in: ok"));
+          "the file has lilypads 0, jumps 1, count 1; remove that file, or write it again with lilypad\n"
+          "d/3.in: ok"));
   EXPECT_EQ(last_line(outcome.output) + outcome.errors, "2 passed, 1 failed\n");
   EXPECT_EQ(read("d/2.in") + read("d/3.in") + run("ls -A t").output, "1 2 3 4\n2 3 3 0 0 0 0 4\n");
 }
