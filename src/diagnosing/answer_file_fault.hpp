@@ -30,7 +30,7 @@ inline std::string advice_to_mend_answer_file(const Judgement& judgement, bool h
 inline std::optional<std::string> fault_of_answer_file(const Problem& problem, ProblemChoice choice,
                                                        const Case& test, std::string_view file,
                                                        const std::optional<std::string>& exact) {
-  const Judgement judgement = judge_answer_file(problem, test, exact);
+  const Judgement judgement = judge_answer_file(problem, test.input, test.answer, exact);
   if (judgement.passed()) return std::nullopt;
   std::string fault = printable(file) + ": the answer file is wrong: " + judgement.reason + "; ";
   const std::vector<std::string> fitting = other_problems_that_fit(problem, test.text, test.answer);

@@ -36,14 +36,11 @@ std::string with_clean_lines(std::string_view input) {
 
 enum class Reading { strict, forgiving };
 
-bool fits(const Problem& problem, std::string_view input, Reading reading,
+bool fits(const Problem& problem, std::string_view text, Reading reading,
           std::optional<std::string_view> answer) try {
-  Case test;
-  test.input = reading == Reading::strict ? problem.read_strictly(text_source(input))
-                                          : problem.read(text_source(input)).input;
-  if (!answer) return true;
-  test.answer = *answer;
-  return judge_answer_file(problem, test, exact_answer(problem, test.input)).passed();
+  const Input input = reading == Reading::strict ? problem.read_strictly(text_source(text))
+                                                 : problem.read(text_source(text)).input;
+  return !answer || judge_answer_file(problem, input, *answer, exact_answer(problem, input)).passed();
 } catch (const InputError&) {
   return false;
 }

@@ -72,9 +72,10 @@ Findings findings_without_running(const Program& program, const Problem& problem
   Findings findings;
   findings.prints_with_i64d =
       failure.judgement.verdict == Verdict::wrong_format && has_number_of_width_64(failure.run.output);
-  const std::string executed = find_program(program.settings_for(problem).command[0]).value_or("");
-  findings.script_line_ends_in_cr =
-      failure.judgement.verdict == Verdict::runtime_error && ends_with(script_line_of(executed), "\r");
+  if (failure.judgement.verdict == Verdict::runtime_error) {
+    const std::string executed = find_program(program.settings_for(problem).command[0]).value_or("");
+    findings.script_line_ends_in_cr = ends_with(script_line_of(executed), "\r");
+  }
   findings.was_given_files = program.options().files.has_value();
   findings.ignored_input = !findings.was_given_files && failure.run.process.left_input_unread;
   if (program.c_compiler()) findings.source = program.c_compiler()->source_file();

@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "judging/compare.hpp"
 #include "lilypad/support/natural.hpp"
@@ -22,12 +23,10 @@ constexpr ValueLabels answer_file_labels{"lilypad gets", "the file has"};
 
 /// Judges an answer file's text as an output, against `exact_answer`. Without that, only the text's form and
 /// the length of its count can be checked.
-inline Judgement judge_answer_file(const Problem& problem, const Case& test,
+inline Judgement judge_answer_file(const Problem& problem, const Input& input, std::string_view text,
                                    const std::optional<std::string>& exact) {
-  Judgement judgement =
-      compare(problem, test.input, test.answer, exact.value_or(test.answer), answer_file_labels);
-  if (exact || !judgement.passed() || has_count_past_digit_limit(problem, test.input, test.answer))
-    return judgement;
+  Judgement judgement = compare(problem, input, text, exact ? *exact : text, answer_file_labels);
+  if (exact || !judgement.passed() || has_count_past_digit_limit(problem, input, text)) return judgement;
   return {Verdict::fail, "expected a count of more than " + std::to_string(max_count_digits) + " digits; " +
                              answer_file_labels.output + ' ' + judgement.reason};
 }
